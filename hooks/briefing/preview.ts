@@ -4,7 +4,7 @@ import { Budget } from "../budget/budget.ts";
 import type { Episode } from "../episode/episode.ts";
 import { branchTip } from "../git/repository.ts";
 import { currentHead } from "../recording/head.ts";
-import { findEpisode, previewOf, withWholeIndex, type Workspace } from "../store/mod.ts";
+import { findEpisode, previewOf, type Rule, withWholeIndex, type Workspace } from "../store/mod.ts";
 import { prepareBriefing, type PreparedBriefing } from "./prepare.ts";
 import type { BriefingView } from "./view.ts";
 import { whyEmpty } from "./why_empty.ts";
@@ -18,10 +18,11 @@ const PREVIEW_BUDGET_MS = 30_000;
 export async function briefingAsked(
   workspace: Workspace,
   program: string,
-  { branch, from }: { branch?: string; from?: string } = {},
+  { branch, from, rules }: { branch?: string; from?: string; rules?: Rule[] } = {},
 ): Promise<{ view: BriefingView; otherwise?: string }> {
   const target = {
     branch,
+    rules,
     from: from === undefined ? undefined : findEpisode(workspace.store, from),
   };
   const { briefing, subject, place = {} } = await previewBriefing(workspace, program, target);
@@ -39,17 +40,18 @@ export async function briefingAsked(
 interface PreviewTarget {
   branch?: string;
   from?: Episode;
+  rules?: Rule[];
 }
 
 /** Prepares what a new session would be told. It writes nothing, and its time counts from now. */
 export async function previewBriefing(
   workspace: Workspace,
   program: string,
-  { branch, from }: PreviewTarget = {},
+  { branch, from, rules }: PreviewTarget = {},
 ): Promise<PreparedBriefing> {
   const readable = { ...workspace, store: previewOf(withWholeIndex(workspace.store)) };
   const budget = Budget.fromNow(PREVIEW_BUDGET_MS);
-  const request = { occasion: "new", budget, program } as const;
+  const request = { occasion: "new", budget, program, rules } as const;
   const head = await currentHead(readable, budget);
   if (from) {
     const { branch, branchId, worktree, checkout } = from;

@@ -12,7 +12,7 @@ import { PROTOCOLS } from "../providers/runtime.ts";
 import { workSoFar } from "../recording/catch_up.ts";
 import { placeOf } from "../recording/context.ts";
 import { GIT_AT_START_MS } from "../recording/head.ts";
-import { resumedEpisodes, type Store, type Workspace } from "../store/mod.ts";
+import { resumedEpisodes, type Rule, type Store, type Workspace } from "../store/mod.ts";
 import { DAY_MS } from "../support/time.ts";
 import { isProvider } from "../timeouts.ts";
 import { type Lineage, lineageOf } from "./thread/lineage.ts";
@@ -65,6 +65,8 @@ export interface StartingSession {
   /** A preview may be of another place than this worktree, and end with a given episode. */
   place?: WorkPlace;
   upTo?: Episode;
+  /** Those that the person has repeated. */
+  rules?: Rule[];
 }
 
 /** `others` are the other episodes that were unsettled, as recovery has left them. */
@@ -119,7 +121,9 @@ export async function selectContent(
     touched: subject && isSameWorktree(subject, place) && !session.place
       ? touchedSince(project.root, subject)
       : undefined,
-    notes: notesOn(store, lineage, "recent").filter((note) => orderOfNote(note) > awaySince),
+    notes: notesOn(store, lineage, "recent", session.rules).filter((note) =>
+      orderOfNote(note) > awaySince
+    ),
     live: others.filter((other) =>
       !other.ended && isSameWorktree(other, place) && !told.some(({ id }) => id === other.id)
     ),

@@ -1,6 +1,6 @@
 import { mainCheckout } from "../git/repository.ts";
 import { endBudget } from "../providers/end_budget.ts";
-import { indexChanges } from "../recall/search/indexer.ts";
+import { updateRules } from "../recall/rules/rules.ts";
 import { closeEpisode } from "../recording/close.ts";
 import type { HookRun } from "../recording/hook_run.ts";
 import { defineHook } from "./runner.ts";
@@ -11,7 +11,7 @@ export const handle = defineHook("end", async (hook) => {
   // A signal never stops the close. It stops the optional steps, and the seal follows at once.
   hook.onSignal?.((signal) => budget.terminate(`the hook got ${signal}`));
   await closeEpisode(hook, budget, limit);
-  await indexChanges(hook, budget);
+  await updateRules(hook, budget);
 });
 
 /** Lists where the launch began, the top of its working tree, and the main checkout. */

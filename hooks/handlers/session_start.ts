@@ -6,6 +6,7 @@ import { CLI_FILE } from "../bundles.ts";
 import type { Episode } from "../episode/episode.ts";
 import type { SessionContext } from "../episode/records.ts";
 import { launchCommand } from "../platform/runtime.ts";
+import { updateRules } from "../recall/rules/rules.ts";
 import { indexChanges } from "../recall/search/indexer.ts";
 import { awaitAsyncEnds } from "../recording/async_end.ts";
 import { stayingOnBranch } from "../recording/branches.ts";
@@ -34,8 +35,11 @@ export const handle = defineHook("start", async (hook) => {
   const episode = await ownEpisode(hook, context, budget);
 
   await awaitAsyncEnds(hook).catch(hook.logProblem);
+  // A session that is still open may have repeated a rule, or have taken one back.
+  const blank = episode.prompts.length === 0 ? episode.id : undefined;
+  const rules = await updateRules(hook, hook.newBudget(), blank);
   const program = launchCommand(join(dirname(hook.script), CLI_FILE));
-  const request = { occasion, episode, head, budget, program, onError: hook.logProblem };
+  const request = { occasion, episode, head, budget, program, rules, onError: hook.logProblem };
   const { briefing, subject, recall } = await prepareBriefing(hook, request);
   if (briefing) hook.print(outputAtStart(hook, episode, briefing, subject?.id));
 

@@ -11,6 +11,7 @@ import { A_STRING, checkObject, checkValue, type Rule } from "../support/argumen
 import { take } from "../support/iterables.ts";
 import { PROVIDERS } from "../timeouts.ts";
 import { filteredEpisodes, parseFilter } from "./filter.ts";
+import { currentRules } from "./rules/rules.ts";
 import { searchHistory } from "./search/search.ts";
 import type { Origin, SearchHit } from "./views.ts";
 import { explain } from "./why/why.ts";
@@ -140,5 +141,6 @@ export async function brief(options: BriefOptions = {}): Promise<BriefingView> {
     throw new TypeError("brief() takes branch or from, not both.");
   }
   const workspace = openWorkspace(options.directory ?? ".", currentSystem());
-  return (await briefingAsked(workspace, "capture", options)).view;
+  const rules = currentRules(workspace);
+  return (await briefingAsked(workspace, "capture", { ...options, rules })).view;
 }

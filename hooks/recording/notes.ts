@@ -17,6 +17,7 @@ import {
   appendNote,
   createEpisode,
   draftEpisode,
+  dropRules,
   episodesOf,
   eraseInJournal,
   forChanges,
@@ -84,7 +85,7 @@ export async function leaveNote(
 }
 
 /** Leaves a note at `place`, and gives its id and the episode that holds it. */
-export function addNote(
+function addNote(
   workspace: Workspace,
   place: WorkPlace,
   raw: string,
@@ -113,7 +114,7 @@ export function addNote(
 
 /**
  * Finds each copy of the note that a unique prefix of its id names, on whichever branch it was left.
- * @throws If it names none, or several.
+ * @throws If it names several.
  */
 export function findNote({ store }: Workspace, reference: string): HeldNote[] {
   const matches = [...allEpisodes(store, { conversation: "none" })].flatMap((
@@ -125,10 +126,7 @@ export function findNote({ store }: Workspace, reference: string): HeldNote[] {
     }))
   );
   const [note] = matches;
-  if (!note) {
-    throw new Error(`No note's id begins with "${reference}". \`capture notes\` lists the ids.`);
-  }
-  if (matches.some(({ id }) => id !== note.id)) {
+  if (matches.some(({ id }) => id !== note?.id)) {
     throw new Error(`"${reference}" begins the ids of ${matches.length} notes. Type more of it.`);
   }
   return matches;
@@ -163,6 +161,8 @@ export async function removeNotes(
         removed.has(noteKey({ ...note, id: note.id ?? noteId(id, note) }));
       eraseInJournal(store, id, withoutNotes(isRemoved));
     }
+    // The id may be that of a repeated rule.
+    dropRules(store);
   });
 }
 

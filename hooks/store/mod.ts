@@ -3,6 +3,14 @@
 export { findFaults, indexAround, skipIfClosed, type StoreFault } from "./care/faults.ts";
 export { bringHistory, leftHistories } from "./care/renamed.ts";
 export { holdBriefing, takeBriefing } from "./quoting/held_briefings.ts";
+export {
+  dropRules,
+  type FoundRules,
+  type Rule,
+  savedRules,
+  saveRules,
+  STATEMENT_KEY,
+} from "./quoting/rules.ts";
 export { savePage } from "./quoting/page.ts";
 export {
   addMarks,
@@ -109,7 +117,9 @@ export {
   listProject,
   projectFolder,
 } from "./user/projects.ts";
+export { dropWords } from "./words/rewriting.ts";
 export { withWordIndex } from "./words/checked_index.ts";
+export { withSavedIndex } from "./words/saved_index.ts";
 export { type IndexEntry, MAX_WEIGHT, WEIGHT_BITS } from "./words/segment.ts";
 export { type Indexer, indexInSteps } from "./words/update.ts";
 export type { Postings, WordIndex } from "./words/word_index.ts";

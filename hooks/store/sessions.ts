@@ -148,6 +148,7 @@ export function appendRewinds(
 ): void {
   if (!store.isPreview) markUnsettled(store, episode.id);
   store.append(episode, rewinds);
+  if (!store.isPreview) dropWords(store, [episode.id]);
 }
 
 /** Takes a prompt out of an episode, with the copies that other scopes' hooks wrote. */

@@ -1,4 +1,5 @@
 import { briefingAsked } from "../../briefing/preview.ts";
+import { currentRules } from "../../recall/rules/rules.ts";
 import { UsageError } from "../arguments.ts";
 import type { Command } from "../command.ts";
 
@@ -13,7 +14,8 @@ export const brief: Command = {
   async run({ args, workspace, program }) {
     const [branch, from] = [args.last("branch"), args.last("from")];
     if (branch && from) throw new UsageError("Use --branch or --from, not both.");
-    const { view, otherwise } = await briefingAsked(workspace, program, { branch, from });
+    const rules = currentRules(workspace);
+    const { view, otherwise } = await briefingAsked(workspace, program, { branch, from, rules });
     return { json: view, lines: view.text === null ? [] : [view.text], aside: otherwise };
   },
 };

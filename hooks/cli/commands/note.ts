@@ -1,4 +1,5 @@
 import { shortId } from "../../episode/ids.ts";
+import { endRule } from "../../recall/rules/rules.ts";
 import { forgetEverywhere } from "../../recording/forgetting/everywhere.ts";
 import { checkNoteSize, findNote, type HeldNote, leaveNote } from "../../recording/notes.ts";
 import { UsageError } from "../arguments.ts";
@@ -10,7 +11,7 @@ export const note: Command = {
   operands: "[text]",
   flags: {
     pin: { help: "it holds on every branch, until it is removed" },
-    remove: { value: "id", help: "remove a note that `capture notes` lists" },
+    remove: { value: "id", help: "remove a note, or end a rule, that `capture notes` lists" },
   },
   readsHistory: true,
 
@@ -22,6 +23,11 @@ export const note: Command = {
         throw new UsageError("--remove takes only a note's id.");
       }
       const notes = findNote(workspace, unwanted);
+      if (notes.length === 0) {
+        const id = await endRule(workspace, unwanted);
+        if (id) return { json: { id, removed: true }, lines: [`Ended rule ${id}.`] };
+        throw new Error(`No note's id begins with "${unwanted}". \`capture notes\` lists the ids.`);
+      }
       const [{ id, pulled }] = notes as [HeldNote];
       const remarks = reachLines(await forgetEverywhere(workspace, [], notes));
       return {

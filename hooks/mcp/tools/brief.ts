@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { briefingAsked } from "../../briefing/preview.ts";
 import { BadQuestion } from "../../recall/bad_question.ts";
+import { currentRules } from "../../recall/rules/rules.ts";
 import { remark } from "../results.ts";
 import { defineTool, READ_ONLY } from "../tool.ts";
 
@@ -16,7 +17,12 @@ export const brief = defineTool({
 
   async run({ branch, from }, { workspace, program }) {
     if (branch && from) throw new BadQuestion("Give `branch` or `from`, not both.");
-    const { view, otherwise = "" } = await briefingAsked(workspace, program, { branch, from });
+    const rules = currentRules(workspace);
+    const { view, otherwise = "" } = await briefingAsked(workspace, program, {
+      branch,
+      from,
+      rules,
+    });
     return view.text ?? remark(otherwise);
   },
 });

@@ -11,6 +11,7 @@ import {
   type Workspace,
 } from "../../store/mod.ts";
 import { remembered } from "../../support/iterables.ts";
+import { statementKeys } from "../rules/index_keys.ts";
 import { type Field, FIELDS, filesOf, passagesOf } from "./passages.ts";
 import { keysOf, wordsIn } from "./words.ts";
 
@@ -24,13 +25,13 @@ const LENGTH_EFFECT = 0.75;
 /** What is left of a backlog, the next hook or question takes. */
 const STEP = { name: "word index", costMs: 50, limitMs: 400 };
 
-const INDEXER: Indexer = {
-  version: 4,
+export const INDEXER: Indexer = {
+  version: 5,
   keysOf: (word) => word[0] === "/" || word[0] === "@" ? [word] : keysOf(word),
 
   readWords(episode, add) {
     const turns = conversationOf(episode);
-    add(0, filesOf(episode).map(pathKey), 0);
+    add(0, [...filesOf(episode).map(pathKey), ...statementKeys(episode, turns)], 0);
     passagesOf(episode, turns).forEach((passages, turn) => {
       const texts = new Map<Field, string[]>();
       for (const { field, text } of passages) remembered(texts, field, () => []).push(text);

@@ -13,6 +13,7 @@ import { TranscriptFile } from "../../providers/transcript/file.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import {
   appendRewinds,
+  dropWords,
   recordingPauses,
   resumedEpisodes,
   type Store,
@@ -70,6 +71,9 @@ export function ingest(workspace: Workspace, episode: Episode, deadline: Deadlin
       // The earlier episodes come first, since the cursor moves past the rewind.
       passOnRewinds(store, episode, records);
       store.append(episode, records);
+      if (!store.isPreview && records.some(({ type }) => type === "rewound")) {
+        dropWords(store, [id]);
+      }
       Object.assign(episode, abridged(episode));
       if (file.end < file.size) deadline.check();
     }

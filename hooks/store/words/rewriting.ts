@@ -2,6 +2,7 @@
 
 import { rmSync } from "node:fs";
 import { fileSize } from "../../support/files.ts";
+import { dropRules } from "../quoting/rules.ts";
 import { hasJournal, journalStamp, type Store } from "../store.ts";
 import { breakSeal, keepingSeal, unlessRefused, writeMark } from "./changes.ts";
 import { merged } from "./merge.ts";
@@ -52,6 +53,7 @@ export function dropWords(store: Store, episodeIds: Iterable<string>): void {
     }
   }
   markRemaining();
+  dropRules(store);
 }
 
 function remove(path: string): void {

@@ -8,6 +8,7 @@ import { keepHeapSmall } from "../../platform/heap.ts";
 import { later } from "../../support/time.ts";
 import { unsettledIds } from "../episode_index.ts";
 import { REDACTION } from "../journal/old_text.ts";
+import { dropRules, STATEMENT_KEY } from "../quoting/rules.ts";
 import { allIds, journalPath, journalStamp, SHORT_BYTES, type Store } from "../store.ts";
 import {
   breakSeal,
@@ -22,7 +23,7 @@ import {
 } from "./changes.ts";
 import { DamagedFile } from "./pages.ts";
 import { dropWords, mergeSome } from "./rewriting.ts";
-import { type IndexEntry, Segment, segmentBytes } from "./segment.ts";
+import { type IndexEntry, linePattern, Segment, segmentBytes } from "./segment.ts";
 import {
   isSegment,
   openSegment,
@@ -172,7 +173,10 @@ export function indexBatch(
 ): Segment | undefined {
   let bytes: Buffer | undefined;
   const path = saveSegment(store, () => bytes = readBatch(store, indexer, queue, deadline));
-  return bytes && !path ? Segment.of(bytes) : undefined;
+  const segment = bytes && Segment.of(bytes);
+  const statements = linePattern(STATEMENT_KEY, "[^\\t]*");
+  if (segment?.lookUp(STATEMENT_KEY, statements, () => true).size) dropRules(store);
+  return path ? undefined : segment;
 }
 
 /** With a deadline, a long episode is abridged, so that no hook's cost grows with it. */

@@ -78,3 +78,26 @@ scenario("the notes of 0.1.0 are all there, and those that had expired stay out"
   box.ok("note", "--remove", `${notesIn(box)[0].id}`);
   assert.deepEqual(notesIn(box), []);
 });
+
+scenario(
+  "nine short pinned notes are all told, and a note left eight times is told once",
+  (box) => {
+    const pinned = Array.from({ length: 9 }, (_, number) => `Pinned fact number ${number}`);
+    box.install();
+    for (const [number, text] of pinned.entries()) {
+      box.session().play(`Step ${number}`, { answer: "A long account of the step. ".repeat(60) });
+      leave(box, "--pin", text);
+      if (number > 0) leave(box, "Ask about roles");
+    }
+    const briefing = box.session().start();
+    assertIncludes(briefing, ...pinned);
+    assert.equal(briefing.split("Ask about roles").length, 2);
+  },
+);
+
+scenario("of notes that do not all fit, the latest are told and the rest are counted", (box) => {
+  for (let number = 0; number < 6; number++) leave(box, `Note ${number}: ${"word ".repeat(90)}`);
+  const briefing = box.ok("brief");
+  assertIncludes(briefing, "Note 5", "Note 3", "3 more");
+  assertExcludes(briefing, "Note 2");
+});

@@ -1,0 +1,129 @@
+// Finds the sentences in which the person says how things are to be done, and what each is for and
+// against.
+
+import { looksPasted, sentencesOf } from "../../digest/prose/sentences.ts";
+import * as cues from "./cues.ts";
+import { isChore, termsOf } from "./terms.ts";
+
+/** People seldom type more than this. A longer prompt is mostly pasted. */
+const LONGEST_TYPED = 1000;
+const LONGEST_STATEMENT = 200;
+const MOST_TERMS = 10;
+/** A longer clause says more than which of two things is wanted. */
+const LONGEST_CHOICE = 3;
+
+/** How firmly something is laid down. A statement with no weight can only end a rule. */
+export const WEIGHT = { firm: 3, wish: 1, none: 0 };
+
+export interface Statement {
+  /** The person's own words, without a task that shares their sentence. */
+  text: string;
+  for: string[];
+  against: string[];
+  weight: number;
+  /** It says that something has changed. */
+  changes?: boolean;
+}
+
+/** Gives the statements in a prompt, but for those that were probably pasted or quoted. */
+export function statementsIn(prompt: string): Statement[] {
+  if (prompt.length > LONGEST_TYPED) return [];
+  const sentences = sentencesOf(prompt);
+  const pasted = sentences.filter(({ text }) => looksPasted(text)).map(({ line }) => line);
+  const lastLine = sentences.at(-1)?.line;
+  // A colon at the end of a line leads up to a paste, unless it announces rules.
+  const opening = sentences.find(({ introduces }) => introduces);
+  const isOwn = (line: number) =>
+    (!opening || line <= opening.line || cues.isLasting(smallLetters(opening.text))) &&
+    // Around a paste, the person's own words stand first or last.
+    (pasted.length === 0 || (!pasted.includes(line) && (line === 0 || line === lastLine)));
+  return sentences.flatMap(({ line, text }) => (isOwn(line) && statementOf(text)) || []);
+}
+
+export function smallLetters(text: string): string {
+  return text.toLowerCase().replaceAll("’", "'");
+}
+
+interface Clause {
+  start: number;
+  end: number;
+  words: string;
+  /** It is absent if the clause is no part of the statement. */
+  weight?: number;
+}
+
+export function statementOf(sentence: string): Statement | undefined {
+  const clauses = clausesOf(sentence);
+  weigh(clauses);
+  const kept = clauses.filter(({ weight }) => weight !== undefined);
+  const small = smallLetters(sentence);
+  if (kept.length === 0 || !speaksForLater(small)) return undefined;
+
+  const termsOn = (isAgainst: boolean) => [
+    ...new Set(kept.flatMap(({ words }) => {
+      const isOnBoth = cues.isChange(words) && cues.isRepeal(words);
+      const isNegated = cues.isNegated(words) && !cues.isNegatedAgain(words);
+      return isOnBoth || isNegated === isAgainst ? termsOf(words) : [];
+    })),
+  ];
+  const sides = { for: termsOn(false), against: termsOn(true) };
+  const terms = [...sides.for, ...sides.against];
+  const isMereChore = terms.every(isChore) && !cues.isLasting(small) && !cues.isRoutine(small);
+  if (isMereChore || terms.length === 0 || terms.length > MOST_TERMS) return undefined;
+
+  const [first, last] = [clauses.indexOf(kept[0]!), clauses.indexOf(kept.at(-1)!)];
+  const start = first > 0 && cues.isCondition(clauses[first - 1]!.words) ? first - 1 : first;
+  const task = clauses.findIndex(({ words }, place) => place > last && cues.isTask(words));
+  const text = sentence.slice(clauses[start]!.start, clauses[task - 1]?.end).trim();
+  const weight = Math.max(...kept.map(({ weight = 0 }) => weight));
+  const changes = clauses.some(({ words }) => cues.isChange(words)) || undefined;
+  return text.length > LONGEST_STATEMENT ? undefined : { text, ...sides, weight, changes };
+}
+
+/** Whether a sentence is no question, no quotation and no order for the moment. */
+function speaksForLater(small: string): boolean {
+  const isPolite = /^(?:can|could) you/.test(small) && cues.isLasting(small);
+  return (isPolite || !/[?？]\W*$/.test(small)) && !cues.isPassing(small) &&
+    !/["“](?:[^"”\s]+\s){3}|(?:this|error|warning|comment|feedback|review)\w*:/.test(small);
+}
+
+function clausesOf(sentence: string): Clause[] {
+  const marks = sentence.matchAll(new RegExp(cues.CLAUSE_END, "gi"));
+  let next = 0;
+  return [...marks, { 0: "", index: sentence.length }].map(({ 0: mark, index: end }) => {
+    const start = next;
+    next = end + mark.length;
+    const words = smallLetters(sentence.slice(start, end))
+      .replace(/^\s*(?:(?:and|but|also|oh|so|btw) )*| \([^()]*\)|[.!?。！\s]+$/g, "");
+    return { start, end, words };
+  }).filter(({ words }) => words !== "");
+}
+
+/** Picks the clauses that lay something down, and says how firmly. */
+function weigh(clauses: Clause[]): void {
+  clauses.forEach((clause, place) => {
+    const before = clauses[place - 1];
+    const { words } = clause;
+    // In "Remember: prices are in cents", the cue stands alone.
+    const isAnnounced = before && cues.isLasting(before.words) &&
+      termsOf(before.words).length === 0;
+    const weight = isAnnounced || cues.isOrder(words)
+      ? WEIGHT.firm
+      : cues.isWish(words)
+      ? WEIGHT.wish
+      : cues.isChange(words)
+      ? WEIGHT.none
+      : undefined;
+    const isContrast = before && cues.isContrast(words) &&
+      termsOf(words).length <= LONGEST_CHOICE &&
+      (before.weight !== undefined || isBareChoice(before.words));
+    if ((weight === undefined && !isContrast) || cues.isReport(words)) return;
+    if (isContrast) before.weight = clause.weight = WEIGHT.firm;
+    else clause.weight = weight;
+  });
+}
+
+/** Whether a clause without a cue may name what is wanted, as "pnpm" does in "pnpm, not npm". */
+function isBareChoice(words: string): boolean {
+  return termsOf(words).length <= LONGEST_CHOICE && !cues.isReport(words) && !cues.isTask(words);
+}
