@@ -19,6 +19,7 @@ import {
 } from "./support/releases.ts";
 import { RUNTIMES, scenario } from "./support/sandbox.ts";
 import { CONFIGS, installedHooks } from "./support/session.ts";
+import type { Deed } from "./support/transcripts.ts";
 
 /** `actual` without the fields that were added after `released`. */
 function releasedPart(actual: unknown, released: unknown): unknown {
@@ -54,6 +55,18 @@ scenario("the settings, notes and deletions of 0.3.4 hold, and its work goes on"
   assertExcludes(box.ok("log"), "A private matter");
   assertIncludes(box.session().start(), "Totals are rounded", "Staging is slow");
   assertIncludes(box.ok("summary"), "Never change the public API");
+});
+
+scenario("a session of 0.3.4 keeps its open tasks when resumed, until it has a new list", (box) => {
+  restore(box.install("codex"), fixture(box, "store.json", "0.3.4"));
+  const session = box.session({ provider: "codex", id: box.show("31b0ac69").session });
+  const tasksAfter = (...deeds: Deed[]) => {
+    session.start("resume");
+    session.turn("Why are the totals rounded?", ...deeds, { answer: "Finance wants it." }).quit();
+    return box.show().continuation?.tasks.map(({ text }) => text);
+  };
+  assert.deepEqual(tasksAfter(), ["Reject expired codes"]);
+  assert.deepEqual(tasksAfter({ plan: { "Reject expired codes": "completed" } }), []);
 });
 
 test("the ref that 0.3.4 pushed is pulled whole", () =>

@@ -11,6 +11,7 @@ import { steadyTime } from "../episode/order.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { isSameWorktree } from "../episode/thread.ts";
 import { withholdsAnything } from "../episode/withholding/marks.ts";
+import type { Deed, Turn } from "../providers/transcript/turns.ts";
 import {
   preparedContinuation,
   recentWork,
@@ -74,7 +75,9 @@ function fromConversation(
     carried.length === resumed.length && !resumed.some(({ textOff }) => textOff);
   const continuation = continuationOf(abridged(episode), {
     at,
-    earlier: carried.toReversed().flatMap((each) => conversationOf(abridged(each))),
+    earlier: carried.toReversed().flatMap((each, place, all) =>
+      withOldTasks(each, [...all.slice(place + 1), episode])
+    ),
     isBesideOthers,
     textOff: isTextOff(workspace, episode),
     takesTitle,
@@ -88,6 +91,23 @@ function fromConversation(
     ? undefined
     : (carried.at(-1) ?? episode).opened.at;
   return { type: "continuation", ...continuation, continues, since };
+}
+
+/**
+ * Gives an episode's turns. Releases up to 0.3.4 stored its open tasks apart from them, and without
+ * ids, so those stand only until one of the `later` episodes touches the list.
+ */
+function withOldTasks(episode: Episode, later: Episode[]): Turn[] {
+  const turns = conversationOf(abridged(episode));
+  const last = turns.at(-1);
+  const touchesList = ({ turns, cursor }: Episode) =>
+    turns.some(({ deeds }) =>
+      !cursor || deeds.some(({ kind }) => kind === "task" || kind === "reset")
+    );
+  if (episode.cursor || !last || later.some(touchesList)) return turns;
+  const tasks = (episode.continuation?.tasks ?? [])
+    .map((task): Deed => ({ kind: "task", at: last.at, id: task.text, ...task }));
+  return turns.with(-1, { ...last, deeds: [...last.deeds, ...tasks] });
 }
 
 /** A session's tasks and failures go on in its next episode, unless that is on an unrelated branch. */
