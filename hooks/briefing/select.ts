@@ -15,7 +15,8 @@ import { GIT_AT_START_MS } from "../recording/head.ts";
 import { resumedEpisodes, type Rule, type Store, type Workspace } from "../store/mod.ts";
 import { DAY_MS } from "../support/time.ts";
 import { isProvider } from "../timeouts.ts";
-import { type Lineage, lineageOf } from "./thread/lineage.ts";
+import { threadOf } from "./thread/kinship.ts";
+import type { Lineage } from "./thread/lineage.ts";
 import { isEpisodeOn, type Member, membersOf, recallOf } from "./thread/members.ts";
 import { type Merge, mergesInto } from "./thread/merges.ts";
 import { type Movement, movementSince, touchedSince } from "./thread/movement.ts";
@@ -78,7 +79,7 @@ export async function selectContent(
   const { store, project, clock } = workspace;
   const { episode, occasion, budget, head, upTo } = session;
   const place = session.place ?? placeOf(project, head?.branch);
-  const lineage = lineageOf(workspace, place);
+  const lineage = await threadOf(workspace, place, budget);
   const isOwn = occasion === "compact" && episode !== undefined;
   const awayFrom = occasion === "resume" ? lastTimeHere(store, episode) : undefined;
 

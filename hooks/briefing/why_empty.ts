@@ -1,7 +1,7 @@
 import { haveSameName, type WorkPlace } from "../episode/thread.ts";
 import { episodesOf, storedSettings, type Workspace } from "../store/mod.ts";
 import { take } from "../support/iterables.ts";
-import { lineageOf } from "./thread/lineage.ts";
+import { knownThreadOf } from "./thread/kinship.ts";
 import { isEpisodeOn } from "./thread/members.ts";
 
 const EPISODES_LOOKED_AT = 200;
@@ -15,7 +15,7 @@ export function whyEmpty(workspace: Workspace, place: WorkPlace): string {
   const recent = take(episodesOf(store), EPISODES_LOOKED_AT);
   if (recent.length === 0) return "no session has been recorded here. `doctor` checks the hooks.";
   const where = place.branch ? `branch ${place.branch}` : "this worktree";
-  const [stretch] = lineageOf(workspace, place);
+  const [stretch] = knownThreadOf(workspace, place);
   const own = recent.filter((episode) => isEpisodeOn(stretch, episode));
   if (own.length > 0) {
     return own.some(({ prompts }) => prompts.length > 0)

@@ -22,8 +22,12 @@ export interface Parent {
 const RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
 
 export function historyOf(repository: Repository, branch: string): BranchHistory {
-  const entries = recentEntries(repository, branchLogPath(repository, branch));
+  const logged = recentEntries(repository, branchLogPath(repository, branch));
   const creation = creationOf(repository, branch);
+  const madeAt = logged.findLastIndex(({ from, to, message }) =>
+    from === creation?.from && to === creation.to && message === creation.message
+  );
+  const entries = logged.slice(Math.max(0, madeAt));
   const names = [branch];
   for (const entry of entries.toReversed()) {
     const [, verb, from = ""] = RENAME.exec(entry.message) ?? [];
@@ -33,18 +37,25 @@ export function historyOf(repository: Repository, branch: string): BranchHistory
     const copy = creation && { ...entry, atMs: entry.atMs + 999, id: creation.id };
     return { names, creation: copy, startPoint: from, entries };
   }
-  const startPoint = /^branch: Created from (.+)/.exec(creation?.message ?? "")?.[1];
+  const startPoint = /^branch: (?:Created from|Reset to) (.+)/.exec(creation?.message ?? "")?.[1];
   return { names, creation, startPoint, entries };
 }
 
-/** Whether the branch began as a copy of a remote's of the same name, or first moved to become one. */
-export function isFromRemote({ names, startPoint, entries }: BranchHistory): boolean {
+/** Whether the branch came from a remote, as far as its log tells of any other beginning. */
+export function isFromRemote(history: BranchHistory): boolean {
+  return !history.startPoint || arrivalOf(history) !== undefined;
+}
+
+/** Finds where the branch began as a copy of a remote's of the same name, or first moved to become one. */
+export function arrivalOf(history: BranchHistory): ReflogEntry | undefined {
+  const { names, creation, startPoint = "", entries: [, first] } = history;
   const name = names.at(-1);
   const isRemotes = (word: string) => word.endsWith(`/${name}`) && !word.startsWith("refs/heads/");
-  if (!startPoint || isRemotes(startPoint)) return true;
-  const [verb = "", ...words] = entries[1]?.message.split(/:? /) ?? [];
-  return ["pull", "merge", "reset", "branch"].includes(verb) &&
+  if (isRemotes(startPoint)) return creation;
+  const [verb = "", ...words] = first?.message.split(/:? /) ?? [];
+  const isArrival = startPoint && ["pull", "merge", "reset", "branch"].includes(verb) &&
     words.some((word) => isRemotes(word) || (verb === "pull" && word === name));
+  return first && isArrival ? { ...first, atMs: first.atMs + 999 } : undefined;
 }
 
 /** Finds the parent, under the name that it had at the time. */

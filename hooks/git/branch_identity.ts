@@ -1,5 +1,6 @@
 // Tells a branch from an earlier one of the same name. A branch's log begins when the branch is made,
-// moves with it when it is renamed, and is deleted with it.
+// moves with it when it is renamed, and is deleted with it. Only `git switch -C` and its like make a
+// branch anew and keep the log.
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
@@ -8,12 +9,16 @@ import { readStart } from "../support/files.ts";
 import { shortHash } from "../support/hash.ts";
 import { entriesIn, headLogPath, type ReflogEntry } from "./reflog.ts";
 import type { Repository } from "./repository.ts";
+import { isTrunk } from "./trunk.ts";
 
 export interface Creation extends ReflogEntry {
   id: string;
+  /** If it was made anew, the id of the branch whose log it kept. */
+  formerId?: string;
 }
 
-const FIRST_LINE_BYTES = 2048;
+const MAX_LOG_BYTES = 1 << 20;
+const RESET = "\tbranch: Reset to ";
 /** File times are a little coarse, and so is the moment at which `git gc` rewrites every log. */
 const SLACK_MS = 50;
 
@@ -24,9 +29,25 @@ export function branchLogPath({ commonDir }: Repository, branch: string): string
 /** Reads how a branch was made. It is `undefined` if git keeps no log, or has expired that entry. */
 export function creationOf(repository: Repository, branch: string): Creation | undefined {
   const path = branchLogPath(repository, branch);
-  const start = repository.standIns?.get(path) ??
-    orUnknown(() => readStart(path, FIRST_LINE_BYTES));
-  const [line = ""] = start?.toString().split("\n", 1) ?? [];
+  const log = repository.standIns?.get(path) ??
+    orUnknown(() => readStart(path, MAX_LOG_BYTES))?.toString() ?? "";
+  const first = firstCreation(repository, path, log.slice(0, log.indexOf("\n")));
+  const anew = log.includes(RESET) && !isTrunk(repository, branch) &&
+    entriesIn(log).findLast((entry) => makesAnew(entry, branch, log));
+  if (!anew) return first;
+  const id = shortHash(anew.to, `${anew.atMs}`);
+  return { ...anew, atMs: anew.atMs + 999, id, formerId: first?.id };
+}
+
+/** A branch stays the same if it is only set to its remote's, or to one of its own commits. */
+function makesAnew({ from, to, message }: ReflogEntry, branch: string, log: string): boolean {
+  const target = /^branch: Reset to (?!HEAD.|@.)(.+)/.exec(message)?.[1];
+  if (!target || from === to) return false;
+  const name = target.replace(/^(?:refs\/remotes\/)?[^/]+\/|[~^].*/g, "");
+  return name !== branch && !log.includes(`renamed refs/heads/${name} to `);
+}
+
+function firstCreation(repository: Repository, path: string, line: string): Creation | undefined {
   const [entry] = entriesIn(line);
   if (!entry || /[^0]/.test(entry.from)) return undefined;
 

@@ -78,6 +78,10 @@ export function checkoutName({ gitDir, commonDir }: Repository): string {
   return gitDir === commonDir ? "." : basename(gitDir);
 }
 
+export function isShallow({ commonDir }: Repository): boolean {
+  return existsSync(join(commonDir, "shallow"));
+}
+
 function gitDirOf(root: string): string | undefined {
   const dotGit = join(root, ".git");
   if (!existsSync(dotGit)) return isBare(root) ? root : undefined;

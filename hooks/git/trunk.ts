@@ -11,12 +11,29 @@ const MAIN_REMOTES = ["origin", "upstream"];
 
 /** The trunk is the remote's default branch or, without one, a branch with a usual name. It runs no git. */
 export function isTrunk(repository: Repository, branch: string | null | undefined): boolean {
-  if (!branch) return false;
+  return !!branch && trunkNames(repository).includes(branch);
+}
+
+/** Lists the trunk's refs on the remotes or, if it is on none, in this clone. */
+export function trunkRefs(repository: Repository): string[] {
+  const names = trunkNames(repository);
+  const refsIn = (folder: string) =>
+    names.map((name) => `refs/${folder}/${name}`).filter((ref) => readRef(repository, ref));
+  const remote = mainRemotes(repository).flatMap((remote) => refsIn(`remotes/${remote}`));
+  return remote.length > 0 ? remote : refsIn("heads");
+}
+
+function trunkNames(repository: Repository): string[] {
+  const defaults = mainRemotes(repository).flatMap((remote) =>
+    defaultBranchOf(repository, remote) ?? []
+  );
+  return defaults.length > 0 ? defaults : USUAL_NAMES;
+}
+
+function mainRemotes(repository: Repository): string[] {
   const remotes = remotesOf(repository);
   const main = remotes.filter((remote) => MAIN_REMOTES.includes(remote));
-  const defaults = (main.length > 0 ? main : remotes)
-    .flatMap((remote) => defaultBranchOf(repository, remote) ?? []);
-  return (defaults.length > 0 ? defaults : USUAL_NAMES).includes(branch);
+  return main.length > 0 ? main : remotes;
 }
 
 function remotesOf({ commonDir, standIns }: Repository): string[] {

@@ -16,11 +16,11 @@ export function isOnBranch(
 ): boolean {
   if (!repository || branch === undefined || place.branch === undefined) return true;
   // Before its first commit, a branch is only a name.
-  if (branch === place.branch || head === null) return true;
-  return Boolean(
-    branch && branchId && place.branchId && isSameBranch(branchId, place.branchId) &&
-      !branchTip(repository, branch),
-  );
+  if (head === null) return true;
+  if (!branch || !branchId || !place.branchId) return branch === place.branch;
+  // A copy of a branch has its id too.
+  return isSameBranch(branchId, place.branchId) &&
+    (branch === place.branch || !branchTip(repository, branch));
 }
 
 /** Whether the session now stands on another branch than the one on which it has had turns. */

@@ -130,3 +130,4 @@ export {
   storeForWriting,
   type Workspace,
 } from "./workspace.ts";
+export { type Kinship, savedKinship, saveKinship } from "./kinship.ts";

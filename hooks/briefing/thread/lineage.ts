@@ -1,6 +1,7 @@
 // Which places make up a thread: its own branch under each of its names, and the branches that it
 // was made from, up to the moment when it was made.
 
+import type { Episode } from "../../episode/episode.ts";
 import type { Author } from "../../episode/records.ts";
 import { haveSameName, type WorkPlace } from "../../episode/thread.ts";
 import {
@@ -20,7 +21,8 @@ const MAX_ANCESTORS = 3;
 export interface Stretch {
   /** One for each name that it has had. */
   places: WorkPlace[];
-  branchId?: string;
+  /** Its id, and those of the deleted branches that it carries on. */
+  branchIds: string[];
   history?: BranchHistory;
   /** Only what was begun by this time counts. */
   untilMs: number;
@@ -28,6 +30,9 @@ export interface Stretch {
   pulledNames: string[];
   /** How another clone made it, if this one only got it from a remote. */
   origin?: BranchOrigin;
+  /** What other clones did under its names until this time, or from that time on, was other work. */
+  strangersUntilMs?: number;
+  strangersFromMs?: number;
 }
 
 export type Lineage = [own: Stretch, ...inherited: Stretch[]];
@@ -41,18 +46,34 @@ export interface Placed extends WorkPlace {
   pulled?: Author;
 }
 
-export function lineageOf(workspace: Workspace, place: WorkPlace): Lineage {
+/** Goes by names and reflogs alone. kinship.ts adds what commits tell. */
+export function lineageOf(workspace: Workspace, place: WorkPlace, untilMs = Infinity): Lineage {
   const { repository } = workspace.project;
   const today = repository && place.branch ? historyOf(repository, place.branch) : undefined;
   // The place of a past episode may be a deleted branch, whose name another has taken.
   const isAnother = place.branchId && today?.creation &&
     !isSameBranch(place.branchId, today.creation.id);
-  const own = isAnother ? undefined : today;
-  const lineage: Lineage = [stretchOf(workspace, place, own, Infinity)];
-  for (let child: Stretch | undefined = lineage[0]; child && lineage.length <= MAX_ANCESTORS;) {
-    child = child.origin
-      ? parentElsewhere(workspace, child, child.origin)
-      : parentHere(workspace, child);
+  return withAncestors(
+    workspace,
+    stretchOf(workspace, place, isAnother ? undefined : today, untilMs),
+  );
+}
+
+/** Gives what a branch inherits if it carries on `episode`. */
+export function inheritedFrom(workspace: Workspace, episode: Episode, untilMs = Infinity): Lineage {
+  const { branch, branchId, opened } = episode;
+  return opened.pulled
+    ? withAncestors(workspace, stretchElsewhere(workspace, branch, untilMs))
+    : lineageOf(workspace, { branch, branchId }, untilMs);
+}
+
+function withAncestors(workspace: Workspace, own: Stretch): Lineage {
+  const lineage: Lineage = [own];
+  for (let child: Stretch | undefined = own; child && lineage.length <= MAX_ANCESTORS;) {
+    const { parent, madeMs }: Partial<BranchOrigin> = child.origin ?? {};
+    if (!child.origin) child = parentHere(workspace, child);
+    else if (!parent || !madeMs) break;
+    else child = stretchElsewhere(workspace, parent, Math.min(child.untilMs, madeMs));
     if (child) lineage.push(child);
   }
   return lineage;
@@ -73,14 +94,12 @@ function parentHere(workspace: Workspace, child: Stretch): Stretch | undefined {
 }
 
 /** It has no place of this clone's. A remote could otherwise draw private work into a thread that is pushed. */
-function parentElsewhere(
+function stretchElsewhere(
   workspace: Workspace,
-  child: Stretch,
-  { parent, madeMs }: BranchOrigin,
-): Stretch | undefined {
-  if (!parent || !madeMs) return undefined;
-  const untilMs = Math.min(child.untilMs, madeMs);
-  return { ...stretchOf(workspace, { branch: parent }, undefined, untilMs), places: [] };
+  branch: WorkPlace["branch"],
+  untilMs: number,
+): Stretch {
+  return { ...stretchOf(workspace, { branch }, undefined, untilMs), places: [] };
 }
 
 function stretchOf(
@@ -101,7 +120,11 @@ function stretchOf(
     .find(({ madeMs }) => (madeMs ?? 0) <= untilMs);
   const origin = !history || isFromRemote(history) ? told : undefined;
   const pulledNames = [...names, ...origin?.formerNames ?? []];
-  return { places, branchId, history, untilMs, pulledNames, origin };
+  // Another clone may have made a branch of its own under the name, since this one was made.
+  const madeMs = history?.creation?.atMs ?? Infinity;
+  const strangersFromMs = !origin && told?.madeMs && told.madeMs > madeMs ? told.madeMs : undefined;
+  const branchIds = branchId ? [branchId] : [];
+  return { places, branchIds, history, untilMs, pulledNames, origin, strangersFromMs };
 }
 
 /** Gives the places in whose lists the index has the stretch's episodes and notes. */
@@ -111,23 +134,41 @@ export function listedPlaces({ places, pulledNames }: Stretch): WorkPlace[] {
 }
 
 export function isOn(stretch: Stretch, placed: Placed): boolean {
-  const { places, branchId, history, untilMs, pulledNames, origin } = stretch;
-  if (Date.parse(placed.at) > untilMs) return false;
-  if (!placed.pulled) {
-    if (!places.some((place) => haveSameName(place, placed))) return false;
-    if (branchId && placed.branchId) return isSameBranch(branchId, placed.branchId);
-    return mayBeOn(history, placed);
+  if (Date.parse(placed.at) > stretch.untilMs) return false;
+  return placed.pulled ? isPulledOn(stretch, placed) : isLocalOn(stretch, placed);
+}
+
+function isLocalOn({ places, branchIds, history }: Stretch, placed: Placed): boolean {
+  const { branchId, at } = placed;
+  if (!places.some((place) => haveSameName(place, placed))) return false;
+  if (!branchId || branchIds.length === 0) return mayBeOn(history, placed);
+  // Up to release 0.3.4, a branch that was made anew kept its id.
+  const { formerId, atMs = Infinity } = history?.creation ?? {};
+  const ids = formerId && Date.parse(at) > atMs ? [...branchIds, formerId] : branchIds;
+  return ids.some((id) => isSameBranch(id, branchId));
+}
+
+function isPulledOn(stretch: Stretch, placed: Placed): boolean {
+  const { history, pulledNames, origin, strangersUntilMs = 0, strangersFromMs = Infinity } =
+    stretch;
+  const { branch, at, lastSeenAt = at } = placed;
+  if (!branch || !pulledNames.includes(branch) || Date.parse(lastSeenAt) <= strangersUntilMs) {
+    return false;
   }
-  if (!placed.branch || !pulledNames.includes(placed.branch)) return false;
-  if (history && !isFromRemote(history)) return mayBeOn(history, placed);
-  return wasSeenAfter(placed, origin?.madeMs ?? 0);
+  if (!history || isFromRemote(history)) return wasSeenAfter(placed, origin?.madeMs ?? 0);
+  return Date.parse(lastSeenAt) > strangersFromMs
+    ? stoodOn(history, placed)
+    : mayBeOn(history, placed);
 }
 
 /** Release 0.1.0 stored no branch's id, and another clone's means nothing here. Times and commits have to tell. */
 function mayBeOn(history: BranchHistory | undefined, placed: Placed): boolean {
-  const { creation, startPoint, entries = [] } = history ?? {};
-  return !creation || !startPoint || wasSeenAfter(placed, creation.atMs) ||
-    (placed.head !== creation.to && entries.some(({ to }) => to === placed.head));
+  if (!history?.creation || !history.startPoint) return true;
+  return wasSeenAfter(placed, history.creation.atMs) || stoodOn(history, placed);
+}
+
+function stoodOn({ creation, entries }: BranchHistory, { head }: Placed): boolean {
+  return head !== creation?.to && entries.some(({ to }) => to === head);
 }
 
 function wasSeenAfter({ at, lastSeenAt = at }: Placed, ms: number): boolean {

@@ -1,11 +1,12 @@
 // What has become of git's state, and of the uncommitted files, since an episode last saw them.
 
-import { existsSync, lstatSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import type { Budget } from "../../budget/budget.ts";
 import type { Episode } from "../../episode/episode.ts";
 import type { Commit } from "../../episode/records.ts";
 import { leftBehind, rewriteOf } from "../../git/branch_history.ts";
 import { commitsBetween, haveSameFiles, type LoggedCommit } from "../../git/commands.ts";
+import { isShallow } from "../../git/repository.ts";
 import type { GitCall } from "../../git/run.ts";
 import { GIT_AT_START_MS } from "../../recording/head.ts";
 import type { Workspace } from "../../store/mod.ts";
@@ -89,7 +90,7 @@ async function askGit(
   if (!between) {
     if (logged === "rewritten") return { kind: logged };
     // A shallow clone may have cut the commit off.
-    return { kind: existsSync(`${git.repository.commonDir}/shallow`) ? "unknown" : "diverged" };
+    return { kind: isShallow(git.repository) ? "unknown" : "diverged" };
   }
   const { lost, gained } = between;
   const hasTwin = (commit: LoggedCommit) =>

@@ -1,11 +1,11 @@
-import { lineageOf } from "../../briefing/thread/lineage.ts";
+import { threadOf } from "../../briefing/thread/kinship.ts";
 import { notesOn } from "../../briefing/thread/notes.ts";
 import { Budget } from "../../budget/budget.ts";
 import { noteView } from "../../episode/views.ts";
 import { currentRules } from "../../recall/rules/rules.ts";
 import { placeOf } from "../../recording/context.ts";
 import { currentHead } from "../../recording/head.ts";
-import { withWholeIndex } from "../../store/mod.ts";
+import { previewOf, withWholeIndex } from "../../store/mod.ts";
 import { keepStart, oneLine } from "../../support/text.ts";
 import { ago } from "../../support/time.ts";
 import type { Command } from "../command.ts";
@@ -18,10 +18,13 @@ export const notes: Command = {
 
   async run({ args, workspace: opened, paint }) {
     const workspace = { ...opened, store: withWholeIndex(opened.store) };
-    const head = await currentHead(workspace, Budget.fromNow(Infinity));
-    const lineage = lineageOf(
-      workspace,
-      placeOf(workspace.project, args.last("branch") ?? head?.branch),
+    const budget = Budget.fromNow(Infinity);
+    const head = await currentHead(workspace, budget);
+    const place = placeOf(workspace.project, args.last("branch") ?? head?.branch);
+    const lineage = await threadOf(
+      { ...workspace, store: previewOf(workspace.store) },
+      place,
+      budget,
     );
     const found = notesOn(workspace.store, lineage, "all", currentRules(workspace))
       .map((note) => ({ ...noteView(note), repeats: note.repeats }));

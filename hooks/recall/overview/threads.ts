@@ -2,7 +2,8 @@
 // makes two.
 
 import { basename } from "node:path";
-import { type Lineage, lineageOf } from "../../briefing/thread/lineage.ts";
+import { knownThreadOf } from "../../briefing/thread/kinship.ts";
+import type { Lineage } from "../../briefing/thread/lineage.ts";
 import { isEpisodeOn } from "../../briefing/thread/members.ts";
 import type { Episode } from "../../episode/episode.ts";
 import type { WorkPlace } from "../../episode/thread.ts";
@@ -28,7 +29,7 @@ export function threadAt(workspace: Workspace, place: WorkPlace): Thread {
     branch: place.branch ?? null,
     folder: basename(place.worktree ?? ""),
     isSuperseded: false,
-    lineage: lineageOf(workspace, place),
+    lineage: knownThreadOf(workspace, place),
   };
 }
 
