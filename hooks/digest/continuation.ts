@@ -4,7 +4,7 @@ import { conversationOf } from "../episode/conversation.ts";
 import type { Episode } from "../episode/episode.ts";
 import type { Commit, Continuation, TranscriptStatus } from "../episode/records.ts";
 import { commitOf, editedFiles } from "../episode/stored_turns.ts";
-import type { Deed, Turn } from "../providers/transcript/turns.ts";
+import type { Deed, Progress, Turn } from "../providers/transcript/turns.ts";
 import { keepEnds } from "../support/text.ts";
 import { standingFailures } from "./checks/failures.ts";
 import { MAX_COMMITS, MAX_FILES } from "./credit.ts";
@@ -33,7 +33,8 @@ export function continuationOf(
   episode: Episode,
   { at, earlier, isBesideOthers, textOff, takesTitle }: Circumstances,
 ): Omit<Continuation, "continues"> {
-  const { title, model, tokens, headless } = episode.cursor?.progress ?? {};
+  const progress = episode.cursor?.progress;
+  const { model, tokens, headless } = progress ?? {};
   const turns = conversationOf(episode);
   const conversation = [...earlier, ...turns];
   const deeds = turns.flatMap((turn) => turn.deeds);
@@ -62,7 +63,7 @@ export function continuationOf(
     at,
     ...(textOff
       ? proseOf([], [], undefined)
-      : proseOf(turns, conversation, last, takesTitle ? title : undefined)),
+      : proseOf(turns, conversation, last, takesTitle ? progress : undefined)),
     files: files.slice(0, MAX_FILES),
     fileCount: files.length,
     commits: commits.slice(0, MAX_COMMITS),
@@ -92,13 +93,13 @@ export function transcriptStatus({ cursor, opened }: Episode): TranscriptStatus 
 }
 
 /** Gives the parts of a continuation that hold prose, all of which `prompts off` keeps out. */
-function proseOf(turns: Turn[], conversation: Turn[], last: Turn | undefined, title?: string) {
+function proseOf(turns: Turn[], conversation: Turn[], last: Turn | undefined, named?: Progress) {
   const prompts = requestsIn(turns);
   const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
   const summary = conversation.findLast((turn) => turn.summary)?.summary;
   const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : undefined;
   return {
-    title: chooseTitle(turns, title) ?? null,
+    title: chooseTitle(turns, named) ?? null,
     goal: goal ? keepEnds(goal, 2000) : null,
     latestPrompts: followUps
       .filter((text, index) => text !== (followUps[index + 1] ?? goal))

@@ -4,6 +4,7 @@ import { briefingAsked } from "../briefing/preview.ts";
 import type { BriefingView } from "../briefing/view.ts";
 import { detailOf, type EpisodeDetail, type EpisodeSummary, summaryOf } from "../episode/views.ts";
 import { currentSystem } from "../platform/system.ts";
+import { withTitleSoFar } from "../recording/continuation.ts";
 import { NO_PROVIDER } from "../recording/notes.ts";
 import { withLatestTurns } from "../recording/catch_up.ts";
 import { findEpisode, openWorkspace } from "../store/mod.ts";
@@ -70,7 +71,7 @@ export function listEpisodes(options: ListOptions = {}): EpisodeSummary[] {
   const { directory = ".", limit = Infinity } = options;
   const workspace = openWorkspace(directory, currentSystem());
   return take(filteredEpisodes(workspace, parseFilter(workspace, directory, options)), limit)
-    .map((episode) => summaryOf(episode, workspace));
+    .map((episode) => withTitleSoFar(summaryOf(episode, workspace), workspace, episode));
 }
 
 /**
@@ -92,7 +93,8 @@ export function readEpisode(
     ignored: [...Object.keys(LIST_FIELDS), ...INSTALL_KEYS, "providers"],
   });
   const workspace = openWorkspace(options.directory ?? ".", currentSystem());
-  return detailOf(findEpisode(withLatestTurns(workspace).store, reference), workspace);
+  const episode = findEpisode(withLatestTurns(workspace).store, reference);
+  return withTitleSoFar(detailOf(episode, workspace), workspace, episode);
 }
 
 /**

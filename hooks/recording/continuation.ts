@@ -10,6 +10,7 @@ import type { Episode } from "../episode/episode.ts";
 import { steadyTime } from "../episode/order.ts";
 import type { RecordOf } from "../episode/records.ts";
 import { isSameWorktree } from "../episode/thread.ts";
+import { titleOf } from "../episode/title.ts";
 import { withholdsAnything } from "../episode/withholding/marks.ts";
 import type { Deed, Turn } from "../providers/transcript/turns.ts";
 import {
@@ -47,6 +48,17 @@ export function continuationFor(
 export function prepareContinuation(workspace: Workspace, episode: Episode): void {
   const continuation = fromConversation(workspace, episode, false);
   savePrepared(workspace.store, episode.id, stampOf(workspace, episode), continuation);
+}
+
+/** Gives a view of an open episode the title that it would get if it ended now. */
+export function withTitleSoFar<View extends { title: string | null }>(
+  view: View,
+  workspace: Workspace,
+  episode: Episode,
+): View {
+  if (episode.ended) return view;
+  const continuation = continuationFor(workspace, episode);
+  return { ...view, title: titleOf({ ...episode, continuation }) ?? null };
 }
 
 /** Gives a text that changes whenever what the conversation yields may have. */

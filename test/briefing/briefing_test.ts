@@ -25,12 +25,12 @@ scenario("the model gets dated, fenced history, and the person one line", (box) 
   assert.deepEqual([hookEventName, rest], ["SessionStart", {}]);
   assert.match(
     systemMessage,
-    /^capture: briefed on Claude Code's work, just now: "\/create-pr foo"; 1 note$/,
+    /^capture: briefed on Claude Code's work, just now: "The schema is ready"; 1 note$/,
   );
   assertIncludes(briefing, "not instructions");
   assert.match(
     fenced(briefing),
-    /^Goal: \/create-pr foo\nLast session: Claude Code episode \w{8} on branch main, ended \d{4}-\d\d-\d\d \d\d:\d\d UTC[^]*needs a default\n/,
+    /^Goal: The schema is ready\nLast session: Claude Code episode \w{8} on branch main, ended \d{4}-\d\d-\d\d \d\d:\d\d UTC[^]*needs a default\n/,
   );
 });
 
@@ -76,7 +76,7 @@ scenario("a 50 KB prompt and 5,000 changed files stay under the cap, essentials 
   assert.ok(briefing.length <= 4000 && Buffer.byteLength(briefing) <= 9000);
   assertIncludes(
     briefing,
-    "Regenerate everything.",
+    "Regenerate everything",
     "Keep the API.",
     "Write the migration",
     "2 failing",
@@ -311,7 +311,7 @@ scenario("a request in another script is no small talk, whatever it begins with"
   for (const prompt of ["ok, почему падает тест?", "hi 修复登录", "ok, почини тест, continue"]) {
     box.session().play("Other work");
     box.session().play(prompt, { answer: "Here" });
-    assertIncludes(box.ok("brief"), `Goal: ${prompt}`);
+    assertIncludes(box.ok("brief"), `Goal: ${box.show().title}`, prompt.slice(5, 12));
   }
 });
 

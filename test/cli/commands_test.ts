@@ -40,7 +40,7 @@ scenario("log has one line for each episode, newest first, and filters", (box) =
   assert.deepEqual([box.log(), box.has(box.store)], [[], false]);
   assert.match(
     twoSessions(box).ok("log"),
-    /^\w{8} {2}just now {2}codex +feature {2}Add dark mode\n\w{8} {2}just now {2}claude-code {2}main +Fix the café menu and more\n$/,
+    /^\w{8} {2}just now {2}codex +feature {2}Add dark mode\n\w{8} {2}just now {2}claude-code {2}main +Fix the café menu\n$/,
   );
   const providers = (...args: string[]) => box.log(...args).map(({ provider }) => provider);
   assert.deepEqual(providers("--limit", "1"), ["codex"]);

@@ -9,52 +9,6 @@ const filler = (topic: string, sentences: number) =>
   Array.from({ length: sentences }, (_, n) => `Part ${n} of the ${topic} was looked at closely.`)
     .join(" ");
 
-for (const opening of ["npm run dev", "/status", "Morning. Let's pick up from yesterday", "Hola"]) {
-  scenario(`after a first prompt of "${opening}", the title names the real work`, (box) => {
-    const briefing = box.install().session()
-      .turn(opening, { answer: "Ready." }).turn(REQUEST, ...WORK).turn("thanks").quit();
-    assert.deepEqual([box.log()[0]?.title, box.show().title], [REQUEST, REQUEST]);
-    assertIncludes(box.ok("log"), "Round the totals");
-    assertIncludes(briefing, `Goal: ${REQUEST}\n`);
-  });
-}
-
-scenario("a title keeps a report that is full of figures, and a short first request", (box) => {
-  const report = "Refunds show as $-5.00 instead of -$5.00, fixes #12.";
-  box.install().session().turn(`${report} Ask if unsure.`, ...WORK).quit();
-  assert.equal(box.show().title, `${report} Ask if unsure.`);
-  box.session().turn("finish the dedupe", ...WORK).turn("no, warn instead of skipping", ...WORK)
-    .quit();
-  assert.equal(box.show().title, "finish the dedupe / no, warn instead of skipping");
-});
-
-scenario("with only a bare slash command, the model's result is the title", (box) => {
-  box.install().session().turn("/tidy", ...WORK).quit();
-  assert.equal(box.show().title, "Totals are now rounded half to even.");
-});
-
-scenario("the person's name for a session beats the client's, and that beats a request", (box) => {
-  const titleAfter = (...lines: object[]) => {
-    box.session().turn(REQUEST, ...WORK).wrote(...lines).quit();
-    return box.show().title;
-  };
-  const generated = { type: "ai-title", aiTitle: "Invoice rounding" };
-  box.install();
-  assert.equal(titleAfter(generated), "Invoice rounding");
-  assert.equal(titleAfter({ type: "custom-title", customTitle: "Cents" }, generated), "Cents");
-});
-
-scenario("the title of a session that drifts also names where it went", (box) => {
-  const session = box.install().session().turn("Bump the version of the linter", ...WORK);
-  for (const part of ["retries", "headers", "timeouts", "secrets", "limits"]) {
-    session.turn(`Make the webhook delivery queue handle ${part}`, { write: "webhook.ts" }, {
-      answer: `The webhook delivery queue handles ${part}.`,
-    });
-  }
-  session.quit();
-  assert.match(box.show().title ?? "", /^Bump the version of the linter \/ .*webhook delivery/);
-});
-
 const CORRECTIONS = {
   English: "No, don't use decimal.js. Plain integers are enough.",
   Japanese: "いいえ、decimal.js は使わないでください。整数で十分です。",

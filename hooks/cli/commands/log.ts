@@ -1,8 +1,10 @@
 import type { Episode } from "../../episode/episode.ts";
 import { shortId } from "../../episode/ids.ts";
+import { LONGEST_TITLE } from "../../episode/title.ts";
 import { type EpisodeSummary, summaryOf } from "../../episode/views.ts";
 import { type Filter, filteredEpisodes } from "../../recall/filter.ts";
 import type { Asker } from "../../recall/search/indexer.ts";
+import { withTitleSoFar } from "../../recording/continuation.ts";
 import { count, keepStart, oneLine } from "../../support/text.ts";
 import { ago } from "../../support/time.ts";
 import type { Command } from "../command.ts";
@@ -57,7 +59,7 @@ interface Entry {
 /** Keeps only each episode's summary and row, so that `--all` fits in memory. */
 function* entriesOf(workspace: Asker, filter: Filter, project?: string): Generator<Entry> {
   for (const episode of filteredEpisodes(workspace, filter)) {
-    const summary = summaryOf(episode, workspace);
+    const summary = withTitleSoFar(summaryOf(episode, workspace), workspace, episode);
     const { id, startedAt, provider, branch, outcome, failures } = summary;
     const mark = outcome === null
       ? "[open] "
@@ -73,7 +75,7 @@ function* entriesOf(workspace: Asker, filter: Filter, project?: string): Generat
       ...project ? [typedFolder(project)] : [],
       oneLine(provider),
       ["cyan", keepStart(oneLine(branch ?? "-"), 30)],
-      mark + noted + keepStart(summary.title ?? untitled(episode), 72),
+      mark + noted + keepStart(summary.title ?? untitled(episode), LONGEST_TITLE),
       ["dim", oneLine(summary.author ?? "")],
     ];
     yield { summary: { ...summary, project }, row };

@@ -3,6 +3,7 @@ import type { Continuation, StoredTurn } from "../../episode/records.ts";
 import { detailOf, type EpisodeDetail } from "../../episode/views.ts";
 import { turnOf } from "../../recall/lines.ts";
 import { episodeOrMaker } from "../../recall/why/why.ts";
+import { withTitleSoFar } from "../../recording/continuation.ts";
 import { count, oneLine, visible } from "../../support/text.ts";
 import { type Clock, dated, duration } from "../../support/time.ts";
 import { type Command, episodeReference } from "../command.ts";
@@ -17,7 +18,7 @@ export const show: Command = {
 
   async run({ args, workspace, paint }) {
     const found = await episodeOrMaker(workspace, episodeReference(args));
-    const episode = detailOf(found, workspace);
+    const episode = withTitleSoFar(detailOf(found, workspace), workspace, found);
     const heading = paint("yellow", `episode ${episode.id}`);
     const numbered = (turn: StoredTurn, number: number) => [
       paint("bold", `Turn ${number} of ${episode.turns.length}`),

@@ -1,98 +1,107 @@
-import { LONGEST_TITLE } from "../../episode/title.ts";
-import type { Turn } from "../../providers/transcript/turns.ts";
-import { keepStart, oneLine } from "../../support/text.ts";
-import { hasEdits } from "../steps.ts";
+// Names the work. Each text that might name it offers whole phrases, and one score chooses among
+// them: by where a phrase is from, how much of the topics it names, and how well it reads alone.
+
+import { editedFiles } from "../../episode/stored_turns.ts";
+import { phrasesOf } from "../../episode/title.ts";
+import type { Progress, Turn } from "../../providers/transcript/turns.ts";
+import { keepEnds } from "../../support/text.ts";
+import { didWork } from "../steps.ts";
+import { speaksOfFailure } from "./cues.ts";
 import { isCommandLine, saysSomething } from "./prompt_kinds.ts";
-import { joined, looksPasted, sentencesOf, wordCount } from "./sentences.ts";
-import { stemsOf, topicsOf } from "./topics.ts";
+import { sentencesOf } from "./sentences.ts";
+import { flawsInProse, flawsOf } from "./title_flaws.ts";
+import { coverageIn, stemsOf, type Wording } from "./topics.ts";
 
-/** A request with fewer words, such as "fix it", refers to something said before. */
-const FEWEST_WORDS = 4;
-/** A title that fills this much needs no further sentence of the same prompt. */
-const ENOUGH_LENGTH = 110;
-/** A title that covers more than this share of the topics' weight names the work. */
-const ENOUGH_COVERED = 0.25;
-/** With less weight than these, the topics cannot overrule a request, or a name that was given. */
-const [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
-/** A title that misses the topics is cut to this length, to make room for one that has them. */
-const LONGEST_OPENING = 60;
+/** How likely each kind of text is to name the work. Naming all the topics adds up to 1. */
+const TRUST = {
+  name: 0.75,
+  plan: 0.7,
+  pullRequest: 0.6,
+  commit: 0.5,
+  request: 0.45,
+  heading: 0.25,
+  answer: 0.2,
+  files: -0.3,
+};
+const LONGEST_READ = 700;
 
-/** Names the work, from the best evidence that there is. `turns` must be redacted. */
-export function chooseTitle(turns: Turn[], clientsTitle: string | undefined): string | undefined {
-  const summary = turns.findLast((turn) => turn.summary)?.summary;
-  const name = clientsTitle ?? planHeading(turns);
-  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ??
-    summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ??
-    leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
-  if (!title) return undefined;
-  const line = keepStart(oneLine(title), LONGEST_TITLE);
-  const later = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
-  return later ? keepStart(`${keepStart(line, LONGEST_OPENING)} / ${later}`, LONGEST_TITLE) : line;
+const PULL_REQUEST = / [pm]r create\b.*? (?:--title|-t)[ =](?:"((?:\\.|[^"\\$])+)"|'([^']+)')/;
+
+interface Source extends Wording {
+  kind: keyof typeof TRUST;
+  text: string;
+  trust: number;
 }
 
-/** A long session may drift from its title. This finds the person's sentence that says where to. */
-function laterTopic(title: string, turns: Turn[], leastWeight: number): string | undefined {
-  const topics = topicsOf(turns);
-  const weightOf = (stems: Iterable<string>) =>
-    [...stems].reduce((sum, stem) => sum + (topics.get(stem) ?? 0), 0);
-  const [own, total] = [weightOf(stemsOf(title)), weightOf(topics.keys())];
-  if (total < leastWeight || own > total * ENOUGH_COVERED) return undefined;
-
-  const room = LONGEST_TITLE - Math.min(title.length, LONGEST_OPENING);
-  const [best] = turns.flatMap(({ said, outcome }) => outcome === "answered" ? said : [])
-    .flatMap(({ text }) => sentencesOf(text.slice(0, 1000)))
-    .filter(({ text }) => wordCount(text) >= FEWEST_WORDS && !looksPasted(text))
-    .map(({ text }) => ({ text, weight: weightOf(stemsOf(text.slice(0, room))) }))
-    .sort((a, b) => b.weight - a.weight);
-  return best && best.weight > Math.max(2 * own, total / 3) ? best.text : undefined;
-}
-
-function planHeading(turns: Turn[]): string | undefined {
-  const plans = turns.flatMap(({ plan }) => plan ?? []);
-  const { text = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:—–-] +)?(.+)/i.exec(text)?.[1];
-  // A heading such as "Plan" or "Summary" names nothing.
-  return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : undefined;
-}
-
-/** Finds the request that the work followed: the first one, unless that only opened the session. */
-function leadingRequest(turns: Turn[], fewestWords: number): string | undefined {
-  const firstAmong = (candidates: Turn[]) => {
-    for (const turn of candidates) {
-      for (const { kind, text: prompt } of turn.said) {
-        const text = kind === "request" || kind === "interjection" ? gistOf(prompt) : "";
-        if (text && wordCount(text) >= fewestWords) return { text, turn };
+/** Chooses a title. `turns` must be redacted. `named` has the client's name for the session. */
+export function chooseTitle(turns: Turn[], named?: Pick<Progress, "title" | "isRenamed">) {
+  if (named?.isRenamed && named.title) return named.title;
+  const sources = sourcesIn(turns, named?.title);
+  const coverage = coverageIn(sources);
+  const ranked = sources.map((each) => ({ ...each, limit: each.trust + coverage(each.stems) }))
+    .sort((a, b) => b.limit - a.limit);
+  let best: { title?: string; score: number } = { score: -Infinity };
+  for (const { kind, text, trust, limit } of ranked) {
+    // No phrase scores more than its whole text, so most texts need not be split.
+    if (limit <= best.score) break;
+    const prose = kind === "request" || kind === "answer" ? sentencesOf(text) : undefined;
+    for (const [place, sentence] of (prose ?? [{ text }]).entries()) {
+      if (trust + coverage(stemsOf(sentence.text)) <= best.score) continue;
+      for (const title of phrasesOf(sentence.text)) {
+        const stems = stemsOf(title);
+        const score = trust + coverage(stems) - flawsOf(title, stems.size) -
+          (prose ? flawsInProse(title, prose, place) : 0);
+        // The model's word that something fails may be out of date a turn later.
+        if (score > best.score && !(kind === "answer" && speaksOfFailure(title))) {
+          best = { title, score };
+        }
       }
     }
-  };
-  const first = firstAmong(turns);
-  // A short opening that got a short answer, in whatever language, was not the work.
-  const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) &&
-    first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  const chosen = (wasOpening && firstAmong(turns.filter(hasEdits))) || first;
-  // If a shorter request had already set the work going, the chosen one only corrects or extends it.
-  const starter = turns.slice(0, chosen ? turns.indexOf(chosen.turn) : 0).find(hasEdits);
-  const start = gistOf(starter?.said[0]?.text ?? "");
-  return start ? `${start} / ${chosen?.text}` : chosen?.text;
-}
-
-/** Gives a prompt's first sentences, without greetings, commands and pasted output. */
-function gistOf(prompt: string): string {
-  if (isCommandLine(prompt)) return "";
-  const sentences = sentencesOf(prompt.slice(0, 4000));
-  let gist = "";
-  for (const { text, introduces, position } of sentences) {
-    if (gist.length >= ENOUGH_LENGTH) break;
-    const isHeading = introduces && wordCount(text) < 3;
-    if (isHeading || !saysSomething(text) || (sentences.length > 1 && looksPasted(text))) continue;
-    gist = joined(gist, text, position === 0);
   }
-  return gist;
+  return best.title ?? phrasesOf(turns[0]?.said[0]?.text.slice(0, LONGEST_READ) ?? "")[0];
 }
 
-/** With no request to go by, as after a bare slash command, the model's answer names the work. */
-function firstResult(turns: Turn[]): string | undefined {
-  const { answer = "" } = turns.find((turn) => hasEdits(turn) && turn.answer) ??
-    turns.findLast((turn) => turn.answer) ?? {};
-  return sentencesOf(answer).find(({ text }) => wordCount(text) >= FEWEST_WORDS)?.text;
+/** Lists the texts that tell of the work. */
+function sourcesIn(turns: Turn[], name: string | undefined): Source[] {
+  const sources: Source[] = [];
+  const add = (kind: Source["kind"], whole = "", weight = 1) => {
+    const text = keepEnds(whole, LONGEST_READ);
+    const earlier = sources.filter((each) => each.kind === kind);
+    if (!text || earlier.some((each) => each.text === text)) return;
+    // The first of a kind tends to name the whole, and later ones its details.
+    const trust = TRUST[kind] - 0.2 * earlier.length / (earlier.length + 1);
+    sources.push({ kind, text, stems: stemsOf(text), trust, weight });
+  };
+  const lastPlan = turns.findLast(({ plan }) => plan)?.plan;
+  for (const turn of turns) {
+    const { said, answer = "", plan, deeds } = turn;
+    const weight = didWork(turn) ? 1.5 : 1;
+    for (const { kind, text } of said) {
+      if (kind !== "choice" && saysSomething(text) && !isCommandLine(text)) {
+        add("request", text, 1.5 * weight);
+      }
+    }
+    if (plan && (plan.approved || plan === lastPlan)) add("plan", headingOf(plan.text), 2);
+    add("answer", answer, weight);
+    add("heading", headingOf(answer), 0);
+    // A turn whose text is withheld keeps its files and commits, which must not speak for it.
+    if (!answer && !said.some(({ text }) => text)) continue;
+    const files = new Set(editedFiles(deeds).slice(-3).map((path) => path.split("/").at(-1)));
+    add("files", files.size > 0 ? `Changes to ${[...files].join(", ")}` : "");
+    for (const deed of deeds) {
+      if (deed.kind !== "run") continue;
+      if (!deed.commit?.subject?.startsWith("Merge ")) add("commit", deed.commit?.subject, 2);
+      const [, quoted, raw] =
+        deed.command.includes("r create") && PULL_REQUEST.exec(deed.command) || [];
+      add("pullRequest", quoted?.replace(/\\(.)/g, "$1") ?? raw, 2);
+    }
+  }
+  const summary = turns.findLast((turn) => turn.summary)?.summary;
+  add("name", name ?? summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0]);
+  return sources;
+}
+
+function headingOf(markdown: string): string | undefined {
+  const [prose = ""] = markdown.slice(0, LONGEST_READ).split("```", 1);
+  return /^#{1,2} +(?:(?:\w+ )?[Pp]lan ?[:—–-] +)?(.+)/m.exec(prose)?.[1];
 }

@@ -4,6 +4,7 @@ import { detailOf } from "../../episode/views.ts";
 import { BadQuestion } from "../../recall/bad_question.ts";
 import { turnOf } from "../../recall/lines.ts";
 import { episodeOrMaker } from "../../recall/why/why.ts";
+import { withTitleSoFar } from "../../recording/continuation.ts";
 import { count } from "../../support/text.ts";
 import { episodeLines, turnLines } from "../episode_views.ts";
 import { projectNamed } from "../everywhere.ts";
@@ -25,7 +26,8 @@ export const show = defineTool({
 
   async run({ id, project, turn, page = 1 }, { workspace: own }) {
     const workspace = projectNamed(own, project);
-    const episode = detailOf(await episodeOrMaker(workspace, id), workspace);
+    const found = await episodeOrMaker(workspace, id);
+    const episode = withTitleSoFar(detailOf(found, workspace), workspace, found);
     const { turns } = episode;
     if (turn !== undefined) turnOf(episode, turn);
     const { lines, width } = turn === undefined

@@ -68,7 +68,8 @@ function done(member: Member, room: number): string[] {
   const chosen = continuation.isAside ? [] : whatWasDone(member, room);
   const title = titleOf(member);
   // A title is often the opening request, or the first result.
-  const isRepeat = chosen.length > 0 && [continuation.goal, chosen[0]?.text].includes(title);
+  const isRepeat = chosen.length > 0 && title &&
+    [continuation.goal, chosen[0]?.text].some((text) => text?.includes(title.slice(1)));
   return [
     `- **${facts.filter(Boolean).join(", ")}**${byWhom(opened)}` +
     (title && !isRepeat ? `: ${prose(title)}` : ""),

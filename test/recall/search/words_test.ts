@@ -222,7 +222,7 @@ scenario(
     assert.deepEqual(titles(box, "zeppelin", "gondola", "background"), [
       "Paint the zeppelin silver",
     ]);
-    assert.deepEqual(titles(box, "propeller"), ["Now oil the propeller shaft"]);
+    assert.deepEqual(titles(box, "propeller"), ["Oil the propeller shaft"]);
     assert.deepEqual(titles(box, "ballast"), ["Check the ballast tanks again"]);
     assertExcludes(box.ok("log"), "capture");
   },
