@@ -22,7 +22,7 @@ export async function briefingAfter(
   const at = [endedAt(episode), ...notes.map(({ at }) => at)]
     .reduce<string>(later, continuation.lastActiveAt);
   const clock = () => Date.parse(at);
-  const content = await selectContent({ ...workspace, clock }, {
+  const { content } = await selectContent({ ...workspace, clock }, {
     occasion: "new",
     head: undefined,
     budget: Budget.fromNow(Infinity),

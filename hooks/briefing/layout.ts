@@ -1,4 +1,4 @@
-// Fits a briefing into its space. Lists shrink if they must, and quoted sentences fill the rest.
+// Fits a briefing into its space. If there is too much, lists shrink and the least of the quotes go.
 
 import { bestHighlights } from "../episode/highlights.ts";
 import type { Highlight } from "../episode/records.ts";
@@ -23,8 +23,8 @@ export interface Entry {
   fixed?: boolean;
 }
 
-/** A highlight, with the name of the quote in which it would stand. */
-export type Quotable = Highlight & { group: string };
+/** A highlight, with the name of the quote in which it would stand, and its episode's id. */
+export type Quotable = Highlight & { group: string; episode: string };
 
 /** The chosen highlights of one group, with a label if there are any. */
 export interface Quote {
@@ -43,73 +43,62 @@ export interface BriefingParts {
   highlights: Quotable[];
   /** The most characters of the whole text. */
   characters: number;
-  /** The lines after the fence. They tell how to look further and how to leave a note. */
-  hints: string[];
+  /** The line after the fence. It tells how to search and how to leave a note. */
+  hint: string;
 }
 
 export const MAX_BYTES = 9000;
 /** Lists shrink until the quoted sentences have this share of the room, or all that they need. */
 const QUOTED_SHARE = 0.3;
-/** A command cannot be cut, so hints that would take more than this share are left out. */
+/** A command cannot be cut, so a hint that would take more than this share is left out. */
 const HINT_SHARE = 0.25;
+/** The hint counts as at least this long, so that a project's path does not decide what is quoted. */
+const HINT_BYTES = 400;
 const HEADING = "\n## ";
 const SCALES = [1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2, 0.1];
 
 export function fitBriefing(parts: BriefingParts): string {
   const { highlights, characters } = parts;
+  const hintRoom = characters * HINT_SHARE;
+  const hint = Buffer.byteLength(parts.hint) <= hintRoom ? parts.hint : "";
+  const reserved = Math.max(Buffer.byteLength(hint), Math.min(HINT_BYTES, hintRoom)) + 1;
   const needed = highlights.reduce((sum, { text }) => sum + text.length, 0);
   const wanted = Math.min(characters * QUOTED_SHARE, needed);
-  const roomLeftBy = (history: History) => {
-    const text = framed(parts, history);
-    const bytesLeft = MAX_BYTES - Buffer.byteLength(text);
-    return Math.min(characters - text.length, bytesLeft < 0 ? bytesLeft / 3 : bytesLeft);
+  const roomLeftBy = (blocks: string[]) => {
+    const text = framed(blocks);
+    const bytesLeft = MAX_BYTES - reserved - Buffer.byteLength(text);
+    return Math.min(characters - reserved - text.length, bytesLeft < 0 ? bytesLeft / 3 : bytesLeft);
   };
   const roomAt = (scale: number) => roomLeftBy(layOut(parts, scale, []));
   const scale = SCALES.find((each) => roomAt(each) >= wanted) ?? Math.min(...SCALES);
   // Headings and wide characters take more than was counted, so a second try may be needed.
   for (let room = roomAt(scale);;) {
-    let history = layOut(parts, scale, bestHighlights(highlights, room));
-    const left = roomLeftBy(history);
+    let blocks = layOut(parts, scale, bestHighlights(highlights, room));
+    const left = roomLeftBy(blocks);
     if (left < 0 && room > 0) {
       room += Math.min(left, -20);
       continue;
     }
-    while (roomLeftBy(history) < 0 && history.blocks.length > 0) history = withoutLast(history);
-    return framed(parts, history);
+    while (roomLeftBy(blocks) < 0 && blocks.length > 0) {
+      blocks = blocks.slice(0, blocks.at(-2)?.startsWith(HEADING) ? -2 : -1);
+    }
+    return framed(blocks, hint);
   }
 }
 
-/** What stands inside the fence: one block for each heading, entry and quoted line. */
-interface History {
-  blocks: string[];
-  isShortened: boolean;
-}
-
-function layOut({ sections }: BriefingParts, scale: number, chosen: Quotable[]): History {
-  let isShortened = false;
-  const blocks = sections.flatMap(({ heading, contents }) => {
+/** Gives what stands inside the fence: one block for each heading, entry and quoted line. */
+function layOut({ sections }: BriefingParts, scale: number, chosen: Quotable[]): string[] {
+  return sections.flatMap(({ heading, contents }) => {
     const lines = contents.flatMap((content) => {
       if ("group" in content) return quoteLines(content, chosen);
-      if (content.items.length === 0) return [];
-      const { text, shortened } = entryText(content, content.fixed ? 1 : scale);
-      isShortened ||= shortened;
-      return [text];
+      return content.items.length > 0 ? entryText(content, content.fixed ? 1 : scale) : [];
     });
     return heading && lines.length > 0 ? [`${HEADING}${heading}`, ...lines] : lines;
   });
-  return { blocks, isShortened };
 }
 
-function withoutLast({ blocks }: History): History {
-  const leavesHeading = blocks.at(-2)?.startsWith(HEADING);
-  return { blocks: blocks.slice(0, leavesHeading ? -2 : -1), isShortened: true };
-}
-
-function framed({ hints, characters }: BriefingParts, { blocks, isShortened }: History) {
-  const advice = hints.join("\n");
-  const closing = (isShortened ? "Shortened to fit. " : "") +
-    (Buffer.byteLength(advice) <= characters * HINT_SHARE ? advice : "");
-  return fenced([blocks.join("\n").trimStart()], closing);
+function framed(blocks: string[], hint?: string): string {
+  return fenced([blocks.join("\n").trimStart()], hint);
 }
 
 function quoteLines({ label, group, format }: Quote, chosen: Quotable[]): string[] {
@@ -117,7 +106,7 @@ function quoteLines({ label, group, format }: Quote, chosen: Quotable[]): string
   return label && lines.length > 0 ? [`${label}:`, ...lines] : lines;
 }
 
-function entryText(entry: Entry, scale: number): { text: string; shortened: boolean } {
+function entryText(entry: Entry, scale: number): string {
   const { label, items, total = items.length, limit = items.length } = entry;
   // A list gives up both items and width, so it gives up less of each.
   const listScale = items.length > 1 ? Math.sqrt(scale) : scale;
@@ -128,10 +117,7 @@ function entryText(entry: Entry, scale: number): { text: string; shortened: bool
   if (total > kept.length) lines.push(`and ${total - kept.length} more`);
 
   const body = entry.inline ? ` ${lines.join(", ")}` : lines.map((line) => `\n- ${line}`).join("");
-  return {
-    text: label === undefined ? lines.join(" ") : `${label}:${body}`,
-    shortened: total > kept.length || kept.some((item) => item.length > width),
-  };
+  return label === undefined ? lines.join(" ") : `${label}:${body}`;
 }
 
 /** Makes an entry of one sentence that is never shortened. */

@@ -3,17 +3,20 @@
 import { teammateOf } from "../episode/author.ts";
 import type { Episode } from "../episode/episode.ts";
 import { shortId } from "../episode/ids.ts";
-import { isSameWorktree } from "../episode/thread.ts";
+import { orderOf } from "../episode/order.ts";
+import { isSameWorktree, type WorkPlace } from "../episode/thread.ts";
 import { titleOf } from "../episode/title.ts";
 import { PROTOCOLS } from "../providers/runtime.ts";
-import { count, keepStart, oneLine, visible } from "../support/text.ts";
-import { type Clock, dated, later } from "../support/time.ts";
+import { count, keepEnd, keepStart, oneLine, visible } from "../support/text.ts";
+import { ago, type Clock, dated } from "../support/time.ts";
 import { isProvider } from "../timeouts.ts";
 import type { BriefingContent } from "./select.ts";
 import type { Member } from "./thread/members.ts";
 import type { Merge } from "./thread/merges.ts";
+import { lastActiveAt } from "./thread/open_sessions.ts";
 
 export const BEFORE_BRANCH = "before this branch was made";
+const MAX_LIVE_FILES = 3;
 
 export function providerOf({ opened: { provider } }: Episode): string {
   return isProvider(provider) ? PROTOCOLS[provider].title : keepStart(oneLine(provider), 30);
@@ -34,19 +37,19 @@ function branchName(branch: string): string {
 }
 
 export function lastSession(
-  { kind, place, later: asides }: BriefingContent,
+  { isOwn, place, later: asides, others }: BriefingContent,
   episode: Member,
   clock: Clock,
 ): string {
-  const { opened, ended, branch, worktree, lastSeenAt, continuation, isInherited } = episode;
+  const { opened, ended, branch, worktree, isInherited } = episode;
   const isElsewhere = worktree && place.worktree && !isSameWorktree(episode, place);
   const where = (branch ? ` on branch ${branchName(branch)}` : "") +
     (isElsewhere ? ` in ${visible(keepStart(worktree, 120))}` : "") +
     (opened.pulled ? ` in another clone${byTeammate(episode)}` : "");
-  if (kind === "own") {
+  if (isOwn) {
     return `This session so far: ${nameOf(episode)}${where}, begun ${dated(opened.at, clock)}.`;
   }
-  const lastActive = `last active ${dated(later(lastSeenAt, continuation.lastActiveAt), clock)}`;
+  const lastActive = `last active ${dated(lastActiveAt(episode), clock)}`;
   const endsLate = isProvider(opened.provider) && PROTOCOLS[opened.provider].endsLate;
   const ifOpen = endsLate
     ? `${lastActive}. It was either quit, which its client reports late, or is still open and idle`
@@ -56,7 +59,8 @@ export function lastSession(
     : ended.outcome === "interrupted"
     ? `interrupted with no end; ${lastActive}`
     : `ended ${dated(ended.at, clock)}`;
-  const label = asides.length > 0 ? "Last working session" : "Last session";
+  const isLatest = [...asides, ...others].every((other) => orderOf(other) <= orderOf(episode));
+  const label = isLatest ? "Last session" : "Its last working session";
   return `${label}${isInherited ? `, begun ${BEFORE_BRANCH}` : ""}: ${
     nameOf(episode)
   }${where}, ${how}.`;
@@ -64,12 +68,13 @@ export function lastSession(
 
 /** Dates an episode that is not the subject, and says how much it changed. */
 export function episodeLabel(member: Member): string {
-  const { id, branch, isInherited, continuation } = member;
+  const { id, branch, ended, isInherited, continuation } = member;
   const { lastActiveAt, fileCount, commitCount } = continuation;
   const facts = [
     `episode ${shortId(id)}${byTeammate(member)}`,
     isInherited && `${branch ? `on ${branchName(branch)}, ` : ""}${BEFORE_BRANCH}`,
     commitCount > 0 ? count(commitCount, "commit") : fileCount > 0 && count(fileCount, "file"),
+    !ended && "still open",
   ];
   return `${oneLine(lastActiveAt.slice(0, 10))} (${facts.filter(Boolean).join("; ")})`;
 }
@@ -77,6 +82,18 @@ export function episodeLabel(member: Member): string {
 export function episodeLine(member: Member): string {
   const title = titleOf(member);
   return episodeLabel(member) + (title ? `: ${title}` : "");
+}
+
+/** Says what another open session is doing, and where. */
+export function liveLine(episode: Episode, place: WorkPlace, clock: Clock): string {
+  const { branch, continuation: { files = [], fileCount = 0 } = {} } = episode;
+  const title = titleOf(episode);
+  const named = files.slice(0, MAX_LIVE_FILES).map((file) => visible(keepEnd(file, 80)));
+  if (fileCount > named.length) named.push(`and ${fileCount - named.length} more`);
+  return nameOf(episode) + (branch ? ` on branch ${branchName(branch)}` : "") +
+    (isSameWorktree(episode, place) ? "" : " in another worktree") +
+    `, active ${ago(lastActiveAt(episode), clock)}` + (title ? `: ${title}` : "") +
+    (named.length > 0 ? ` (changed ${named.join(", ")})` : "");
 }
 
 export function mergeLine({ branch, episode }: Merge): string {

@@ -1,37 +1,35 @@
 // The part of a briefing that says what is left: tasks, and checks that still fail.
 
 import type { EpisodeWithContinuation } from "../episode/episode.ts";
-import type { Continuation, FailedCommand, Task } from "../episode/records.ts";
-import { isCheck } from "../digest/checks/kinds.ts";
+import type { FailedCommand, Task } from "../episode/records.ts";
 import { keepEnd, keepStart, oneLine } from "../support/text.ts";
 import { ago, type Clock, DAY_MS, msSince } from "../support/time.ts";
 import { type Entry, type Quote, statement } from "./layout.ts";
 import { asBlock } from "./quotes.ts";
 import type { BriefingContent } from "./select.ts";
-
-/** After this long, what was left to do has probably been done or dropped. */
-const STALE_AFTER_MS = 5 * DAY_MS;
+import { standingFailuresOf } from "./thread/unfinished.ts";
 
 const TROUBLE = /fail|error|panic|fatal|not ok/i;
 
 export function openWork(
-  { kind, movement, tasks, subject }: BriefingContent,
+  { isOwn, movement, tasks: open, subject, isOvertaken }: BriefingContent,
   { continuation: work }: EpisodeWithContinuation,
   clock: Clock,
 ): (Entry | Quote)[] {
-  const failures = standingFailuresOf(work);
-  const open = tasks.filter(({ isOpen }) => isOpen);
-  const isStale = msSince(work.lastActiveAt, clock) > STALE_AFTER_MS;
-  const outdated = movement?.kind === "diverged"
-    ? "git has diverged since"
-    : isStale && "that was long ago";
-  if (outdated && kind !== "own") {
+  // Later work may have mended a failure.
+  const failures = isOvertaken ? [] : standingFailuresOf(work);
+  if (movement?.kind === "diverged") {
     const hadAny = open.length > 0 || failures.length > 0;
-    return [statement(hadAny && `Its tasks and failed checks are withheld, as ${outdated}.`)];
+    return [
+      statement(hadAny && "Its tasks and failed checks are withheld, as git has diverged since."),
+    ];
   }
+  const age = msSince(work.lastActiveAt, clock) > DAY_MS
+    ? `, ${ago(work.lastActiveAt, clock)}`
+    : "";
   return [
     {
-      label: "Tasks it left unfinished",
+      label: `Tasks it left unfinished${age}`,
       items: open.filter(({ episode }) => episode === subject?.id).map(taskLine),
       limit: 8,
       width: 160,
@@ -44,24 +42,19 @@ export function openWork(
       width: 170,
     },
     {
-      label: "Checks whose last run failed",
+      label: `Checks whose last run failed${age}`,
       items: failures.map(failureLine),
       keep: "last",
       limit: 3,
       width: 420,
     },
     // After a compaction, the model has just been given this summary.
-    ...(kind === "own" ? [] : [{
+    ...(isOwn ? [] : [{
       label: "From the client's summary, since when more may have been done",
       group: "summary",
       format: asBlock,
     }]),
   ];
-}
-
-/** Release 0.1.0 stored every command that had exited with an error, and no highlights. */
-export function standingFailuresOf({ failedCommands, highlights }: Continuation): FailedCommand[] {
-  return failedCommands.filter(({ command }) => highlights || isCheck(command));
 }
 
 function taskLine({ text, status }: Task): string {

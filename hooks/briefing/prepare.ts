@@ -17,6 +17,8 @@ export interface BriefingRequest extends StartingSession, RecoveryOptions {
 export interface PreparedBriefing {
   /** Absent if there is nothing to say. */
   briefing?: Briefing;
+  /** What the session is told if its first prompt is "go on". */
+  handover?: Briefing;
   /** The episode that the briefing is mainly about. */
   subject?: Episode;
   recall?: Recall;
@@ -38,10 +40,17 @@ export async function prepareBriefing(
   }
   // The end overtook this start, so nobody is left to read a briefing.
   if (episode?.ended) return {};
-  const content = await selectContent(workspace, request, others);
-  const { subject, recall, place } = content;
+  const { content, onRequest, recall } = await selectContent(workspace, request, others);
+  const { subject, place } = content;
   const { briefing: characters } = storedSettings(workspace.store);
   if (characters === "off") return { recall, place };
   const frame = { program, root: workspace.project.root, clock: workspace.clock, characters };
-  return { briefing: renderBriefing(content, frame), subject, recall, place };
+  return {
+    briefing: renderBriefing(content, frame),
+    // The briefing has given the hint already.
+    handover: onRequest && renderBriefing(onRequest, { ...frame, program: undefined }),
+    subject,
+    recall,
+    place,
+  };
 }

@@ -1,15 +1,18 @@
-// Gathers the sentences of a thread that its briefing may quote. Those of older episodes fade.
+// Gathers the sentences that a handover quotes: all of its subject's, and of the other episodes only
+// what lasts. A sentence is left out if later words or git have made it untrue.
 
+import { highlightsOf } from "../digest/prose/highlights.ts";
+import { overruledAmong } from "../digest/prose/overruling.ts";
+import { LAID_DOWN_RANK, pushesBack } from "../digest/prose/person_ranks.ts";
 import { teammateOf } from "../episode/author.ts";
+import { bestHighlights } from "../episode/highlights.ts";
 import type { Continuation, Highlight } from "../episode/records.ts";
 import { personsWords } from "../providers/persons_words.ts";
 import { newTurn, type Turn } from "../providers/transcript/turns.ts";
-import { highlightsOf } from "../digest/prose/highlights.ts";
-import { LAID_DOWN_RANK } from "../digest/prose/person_ranks.ts";
-import { speaksOfDecision } from "../digest/prose/cues.ts";
-import { wordCount } from "../digest/prose/sentences.ts";
 import type { Quotable } from "./layout.ts";
+import type { Handover } from "./select.ts";
 import type { Member } from "./thread/members.ts";
+import { namesGoneCommit } from "./thread/movement.ts";
 
 /** The groups of the other episodes' sentences. The subject's own are grouped by their part. */
 export const SAID_BEFORE_BRANCH = "said before the branch";
@@ -21,87 +24,72 @@ export function saidBy(teammate: string): string {
   return `said by ${teammate}`;
 }
 
-export function toldTo(teammate: string): string {
-  return `told to ${teammate}`;
-}
+/** The most characters of what the person said in earlier episodes, and of those episodes' results. */
+const EARLIER_ROOM = 1200;
+const RESULT_RANK = 70;
 
-/** A shorter sentence of a past episode is a command or a status, and has had its day. */
-const LEAST_LASTING_WORDS = 7;
-/** The middle of the ranks that the model's sentences have. */
-const MIDDLING_RANK = 55;
+const SAYS_UNPUSHED =
+  /unpushed|(?:\bnot?|n['’]t|nothing)\b.{0,30}\bpush|\bpush(?:ing)? (?:it|this|when|to|will)|(?:to|git) push|ahead of/i;
+const SAYS_UNCOMMITTED =
+  /un(?:committed|staged)|(?:\bnot?|n['’]t|nothing)\b.{0,30}\bcommit|\bcommit (?:it|this|these|when)|to commit/i;
 
-export interface Sources {
-  /** Oldest first, as is `later`. */
-  earlier: Member[];
-  subject: Member;
-  later: Member[];
-  /** The titles that the briefing shows anyway. */
-  titles: string[];
-}
-
-export function quotableIn({ earlier, subject, later, titles }: Sources): Quotable[] {
-  const fromEarlier = (member: Member, index: number) =>
-    faded(member, earlier.length - 1 - index, (highlight) => {
-      if (highlight.part !== "said") return TOLD_EARLIER;
-      return member.isInherited && !subject.isInherited ? SAID_BEFORE_BRANCH : SAID_EARLIER;
-    });
-  const lists = [
-    ...earlier.map(fromEarlier),
-    storedHighlights(subject.continuation).map((each) => ({ ...each, group: each.part })),
-    ...later.map((member) => faded(member, 0, () => SAID_LATER).filter(isLaidDown)),
-  ];
+export function quotableIn(handover: Handover, subject: Member, titles: string[]): Quotable[] {
+  const { earlier, later } = handover;
   const members = [...earlier, subject, ...later];
-  return withoutTitles(
-    renumbered(lists.map((list, index) => attributed(list, members[index]))),
-    titles,
-  );
-}
-
-/** A teammate's words must never pass for the person's. */
-function attributed(highlights: Quotable[], member: Member | undefined): Quotable[] {
-  const teammate = member && teammateOf(member.opened);
-  if (!teammate) return highlights;
-  return highlights.map((each) => {
-    if (each.part === "said") return { ...each, group: saidBy(teammate) };
-    return each.group === TOLD_EARLIER ? { ...each, group: toldTo(teammate) } : each;
-  });
-}
-
-/** `age` counts the episodes between this one and the subject. */
-function faded(member: Member, age: number, groupOf: (highlight: Highlight) => string): Quotable[] {
-  return storedHighlights(member.continuation)
-    .filter(({ part }) => part === "said" || !member.continuation.isAside)
-    .map((each) => ({ ...each, rank: lastingRank(each, age), group: groupOf(each) }));
-}
-
-/** Rules and decisions last. Requests have been carried out, and news is no longer new. */
-function lastingRank(highlight: Highlight, age: number): number {
-  const { part, rank, text } = highlight;
-  if (rank <= 0 || isLaidDown(highlight)) return rank - age;
-  const words = wordCount(text);
-  if (words < 3) return 0;
-  const brevity = words < LEAST_LASTING_WORDS ? 16 : 0;
-  if (part === "said") return rank - 8 - brevity - 3 * Math.min(age, 3);
-  return (rank + 2 * MIDDLING_RANK) / 3 + (speaksOfDecision(text) ? 12 : 0) - brevity - 3 * age;
-}
-
-function isLaidDown({ part, rank }: Highlight): boolean {
-  return part === "said" && rank >= LAID_DOWN_RANK;
-}
-
-/** Each episode numbers its own highlights from zero. */
-function renumbered(lists: Quotable[][]): Quotable[] {
   let first = 0;
-  return lists.flatMap((list) => {
+  const all = members.flatMap((member, index) => {
+    const stored = storedHighlights(member.continuation);
+    // Each episode numbers its own highlights from zero.
     const shift = first;
-    first += 2 + Math.max(0, ...list.flatMap(({ order, passage }) => [order, passage]));
-    return list.map((highlight) => ({
+    first += 2 +
+      Math.max(0, ...stored.map(({ order }) => order), ...stored.map(({ passage }) => passage));
+    const isDenied = pushesBack(members[index + 1]?.continuation.goal ?? "");
+    const age = Math.max(0, earlier.length - index);
+    return stored.map((highlight): Quotable => ({
       ...highlight,
       passage: highlight.passage + shift,
       order: highlight.order + shift,
       under: highlight.under === undefined ? undefined : highlight.under + shift,
+      rank: member === subject
+        ? highlight.part !== "earlier" || highlight.lasts ? highlight.rank : 0
+        : lastingRank(highlight, isDenied || member.continuation.isAside === true) - 2 * age,
+      group: groupOf(highlight, member, index - earlier.length, subject),
+      episode: member.id,
     }));
   });
+  const spoken = all.filter(({ rank }) => rank > 0);
+  const overruled = members.length > 1 ? overruledAmong(spoken) : new Set();
+  const standing = all.filter((each) => !overruled.has(each) && !isOutdated(each, handover));
+  const others = standing.filter(({ episode }) => episode !== subject.id);
+  const lasting = [true, false].flatMap((isSaid) =>
+    bestHighlights(others.filter(({ part }) => isSaid === (part === "said")), EARLIER_ROOM)
+  );
+  return withoutTitles(
+    standing.filter((each) => each.episode === subject.id || lasting.includes(each)),
+    titles,
+  );
+}
+
+/** Rules, decisions and results last. Requests have been carried out, and news is no longer new. */
+function lastingRank({ part, rank, lasts }: Highlight, hasNoResult: boolean): number {
+  if (part === "said") return lasts || rank >= LAID_DOWN_RANK ? rank : 0;
+  return lasts && !hasNoResult && part !== "plan" ? Math.min(rank, RESULT_RANK) : 0;
+}
+
+/** `place` is below zero before the subject. A teammate's words must never pass for the person's. */
+function groupOf({ part }: Highlight, member: Member, place: number, subject: Member): string {
+  const teammate = teammateOf(member.opened);
+  if (part !== "said") return place === 0 ? part : TOLD_EARLIER;
+  if (teammate) return saidBy(teammate);
+  if (place >= 0) return place === 0 ? part : SAID_LATER;
+  return member.isInherited && !subject.isInherited ? SAID_BEFORE_BRANCH : SAID_EARLIER;
+}
+
+function isOutdated({ part, text }: Highlight, { movement, isPushed }: Handover): boolean {
+  if (namesGoneCommit(movement, text)) return true;
+  const hasMoved = movement !== undefined && movement.kind !== "same";
+  return part !== "said" &&
+    ((isPushed === true && SAYS_UNPUSHED.test(text)) || (hasMoved && SAYS_UNCOMMITTED.test(text)));
 }
 
 /** Leaves out the prompts that a title already quotes whole. */

@@ -15,8 +15,8 @@ import {
   episodeLabel,
   episodeLine,
   lastSession,
+  liveLine,
   mergeLine,
-  nameOf,
   providerOf,
 } from "./mentions.ts";
 import { noteLists } from "./notes.ts";
@@ -28,7 +28,6 @@ import {
   SAID_LATER,
   saidBy,
   TOLD_EARLIER,
-  toldTo,
 } from "./quotable.ts";
 import { asBlock, asList } from "./quotes.ts";
 import type { BriefingContent } from "./select.ts";
@@ -42,7 +41,7 @@ const NO_ANSWER: Record<string, string> = {
 
 export interface Frame {
   /** The shell words that run the command line, and the folder in which it is to run. */
-  program: string;
+  program?: string;
   root: string;
   clock: Clock;
   /** The most characters of the briefing. */
@@ -53,17 +52,18 @@ type Goal = [label: string, title: string];
 
 /** Gives `undefined` if there is nothing to say. */
 export function renderBriefing(content: BriefingContent, frame: Frame): Briefing | undefined {
-  const { subject, earlier, later, movement, merges, notes, live } = content;
+  const { subject, earlier, others, movement, merges, notes, live } = content;
   const { program, root, clock, characters } = frame;
   // A session that is resumed and compacted at once has work, though no prompt yet.
   const work = subject?.continuation.weight === "none" && earlier.length === 0
     ? undefined
     : subject;
   const moved = movement !== undefined && movement.kind !== "same";
-  if (!work && !moved && merges.length + notes.length + live.length === 0) return undefined;
+  if (!work && !moved && [...others, ...merges, ...notes, ...live].length === 0) return undefined;
 
   const goals = work ? goalsOf(content, work) : [];
   const titles = goals.map(([, title]) => title);
+  const highlights = work ? quotableIn(content, work, titles) : [];
   const text = fitBriefing({
     sections: [
       {
@@ -75,16 +75,21 @@ export function renderBriefing(content: BriefingContent, frame: Frame): Briefing
       },
       ...(work ? workSections(content, work, clock) : []),
     ],
-    highlights: work ? quotableIn({ earlier, subject: work, later, titles }) : [],
+    highlights,
     characters,
-    hints: [
-      "To look further, put `search <words>`, `why <file:line>` or `show <episode>` in place of `note` below.",
-      `To leave a note for the next session, run: ${
-        visible(`${program} note -C ${shellQuote(root)}`)
-      } -- '<text>'`,
-    ],
+    hint: program ? hintFor(program, root) : "",
   });
-  return { text, notice: `capture: ${notice(content, work, titles[0], clock)}` };
+  const quoted = [
+    ...new Set([...work ? [work.id] : [], ...highlights.map(({ episode }) => episode)]),
+  ];
+  return { text, notice: `capture: ${notice(content, work, titles[0], clock)}`, quoted };
+}
+
+function hintFor(program: string, root: string): string {
+  return `To search it, run: ${
+    visible(`${program} -C ${shellQuote(root)}`)
+  } search <plain words>\n` +
+    "To keep a lasting rule of the person's, use `note --pin '<text>'` instead.";
 }
 
 function goalsOf({ beginning }: BriefingContent, work: Member): Goal[] {
@@ -107,7 +112,7 @@ function goalsOf({ beginning }: BriefingContent, work: Member): Goal[] {
 
 /** Says when the work stopped, and what has happened around it since. */
 function standing(content: BriefingContent, work: Member | undefined, clock: Clock): Entry[] {
-  const { later, movement, merges, live } = content;
+  const { later, others, place, movement, merges, live } = content;
   const moved = movement && moves(movement);
   return [
     statement(work && lastSession(content, work, clock)),
@@ -119,18 +124,22 @@ function standing(content: BriefingContent, work: Member | undefined, clock: Clo
     statement(moved && `Git since ${work ? "then" : "this session last ran"}: ${moved}.`),
     ...merges.map((merge) => ({ items: [mergeLine(merge)], width: 260 })),
     {
-      label: "Other sessions live in this worktree now (their work is their own)",
-      items: live.map((other) =>
-        `${nameOf(other)}, last heard from ${ago(other.lastSeenAt, clock)}`
-      ),
-      limit: 4,
-      width: 120,
+      label: work ? "Other recent sessions" : "Recent sessions, oldest first",
+      items: others.map(episodeLine),
+      keep: "last",
+      width: 200,
+    },
+    {
+      label: "Other sessions that are open now (their work is their own)",
+      items: live.map((other) => liveLine(other, place, clock)),
+      limit: 6,
+      width: 420,
     },
   ];
 }
 
 function workSections(content: BriefingContent, episode: Member, clock: Clock): Section[] {
-  const { kind, earlier, later, beginning } = content;
+  const { isOwn, earlier, later, beginning } = content;
   const hasOwnLine = (member: Member) =>
     member !== beginning || goalsOf(content, episode).length < 2;
   const { lastOutcome, planApproved, transcript } = episode.continuation;
@@ -143,7 +152,7 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
   const teammates = new Set(
     [...earlier, episode, ...later].flatMap(({ opened }) => teammateOf(opened) ?? []),
   );
-  const latest = kind === "own" ? "In this session" : `In episode ${shortId(episode.id)}`;
+  const latest = isOwn ? "In this session" : `In episode ${shortId(episode.id)}`;
   return [
     {
       heading: "What the person said, oldest first",
@@ -163,13 +172,17 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
       })),
     },
     {
+      heading: "From the model's earlier answers, oldest first",
+      contents: [{ group: "earlier", format: asList }],
+    },
+    {
       heading: `The latest plan, ${planApproved ? "approved" : "with no approval on record"}`,
       contents: [{ group: "plan", format: asBlock }],
     },
     {
       heading: "Where it stopped",
       contents: [
-        statement(kind !== "own" && noAnswer),
+        statement(!isOwn && noAnswer),
         {
           label: noAnswer ? "The model's last remark" : "Last answer",
           group: "answer",
@@ -185,10 +198,6 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
     },
     { heading: "Changes", contents: changes(content, episode) },
     {
-      heading: "From earlier answers, oldest first (later ones overrule them)",
-      contents: [{ group: "earlier", format: asList }],
-    },
-    {
       heading: "Earlier sessions, oldest first",
       contents: [
         {
@@ -198,38 +207,32 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
           width: 170,
         },
         {
-          label: "From their plans and answers, which later work overrules",
+          label: "From their answers",
           group: TOLD_EARLIER,
           format: asList,
         },
-        ...[...teammates].map((teammate) => ({
-          label: `From plans and answers for teammate ${
-            visible(teammate)
-          }, which later work overrules`,
-          group: toldTo(teammate),
-          format: asList,
-        })),
       ],
     },
   ];
 }
 
 function notice(
-  { kind, merges, notes, live }: BriefingContent,
+  { isOwn, others, merges, notes, live }: BriefingContent,
   work: Member | undefined,
   goal: string | undefined,
   clock: Clock,
 ): string {
-  if (kind === "own" && work) return "reminded the model of this session's work";
+  if (isOwn && work) return "reminded the model of this session's work";
   const parts = [
     work &&
     `briefed on ${providerOf(work)}'s work${byTeammate(work)}, ${
         ago(work.continuation.lastActiveAt, clock)
       }` +
       (goal ? `: "${keepStart(goal, 60)}"` : ""),
+    !work && others.length > 0 && `named ${count(others.length, "recent session")}`,
     merges.length > 0 && count(merges.length, "merge"),
     notes.length > 0 && count(notes.length, "note"),
-    live.length > 0 && `${count(live.length, "other session")} live here`,
+    live.length > 0 && `${count(live.length, "other session")} open`,
   ];
   return parts.filter(Boolean).join("; ") || "git has moved since this session last ran";
 }

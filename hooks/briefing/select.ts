@@ -6,53 +6,66 @@ import type { Episode, EpisodeWithContinuation } from "../episode/episode.ts";
 import { orderOf, orderOfNote, steadyTime } from "../episode/order.ts";
 import type { Recall } from "../episode/records.ts";
 import { isSameWorktree, type WorkPlace } from "../episode/thread.ts";
+import { lastPushedMs } from "../git/pushes.ts";
 import type { Head } from "../git/repository.ts";
+import { isTrunk } from "../git/trunk.ts";
 import type { Occasion } from "../providers/protocol.ts";
-import { PROTOCOLS } from "../providers/runtime.ts";
 import { workSoFar } from "../recording/catch_up.ts";
 import { placeOf } from "../recording/context.ts";
 import { GIT_AT_START_MS } from "../recording/head.ts";
 import { resumedEpisodes, type Rule, type Store, type Workspace } from "../store/mod.ts";
-import { DAY_MS } from "../support/time.ts";
-import { isProvider } from "../timeouts.ts";
+import { DAY_MS, msSince } from "../support/time.ts";
 import { threadOf } from "./thread/kinship.ts";
 import type { Lineage } from "./thread/lineage.ts";
-import { isEpisodeOn, type Member, membersOf, recallOf } from "./thread/members.ts";
+import { type Member, membersOf, recallOf } from "./thread/members.ts";
 import { type Merge, mergesInto } from "./thread/merges.ts";
 import { type Movement, movementSince, touchedSince } from "./thread/movement.ts";
 import { notesOn, type ThreadNote } from "./thread/notes.ts";
+import { isAtWork, withWorkSoFar } from "./thread/open_sessions.ts";
+import { leadIndex, type Piece, piecesOf } from "./thread/pieces.ts";
 import { recallFor } from "./thread/recall.ts";
 import { tasksOf, type ThreadTask } from "./thread/tasks.ts";
+import { hasUncommittedWork, stoppedShort } from "./thread/unfinished.ts";
 
-/** After more mere questions than this, the work before them no longer leads. */
-const MAX_ASIDES = 3;
-/** Each open episode that is summarised costs the reading of its turns. */
-const MAX_OPEN_SUMMARISED = 5;
-/** A repository's first branch sees one piece of work after another, so its beginning gets old. */
-const BEGINNING_LASTS_MS = 14 * DAY_MS;
+/** Work that has lain on the trunk for longer has been given up. */
+const GIVEN_UP_AFTER_MS = 30 * DAY_MS;
+const MAX_LINES = 4;
 
-export interface BriefingContent {
-  /**
-   * A `handover` tells of another session's work, `own` of this session's own, and `changes` only
-   * of what happened while it was away.
-   */
-  kind: "handover" | "own" | "changes";
-  place: WorkPlace;
-  /** The episode that the briefing is mainly about. */
+/** One piece of work, as it is handed over. */
+export interface Handover {
+  /** The episode that it is mainly about. */
   subject?: Member;
-  /** The thread's episodes before the subject, and the asides after it. Both are oldest first. */
+  /** The episodes before the subject, and the asides after it. Both are oldest first. */
   earlier: Member[];
   later: Member[];
   /** The earlier episode that best says what the work is for. */
   beginning?: Member;
+  /** Those that are still open. */
   tasks: ThreadTask[];
   movement?: Movement;
-  merges: Merge[];
   /** Of the files that the subject left uncommitted, those touched since. Absent if unknown. */
   touched?: string[];
+  /** Other work has changed the code since, or its branch has been pushed since. */
+  isOvertaken?: boolean;
+  isPushed?: boolean;
+}
+
+export interface BriefingContent extends Handover {
+  /** It tells a session of its own work, after a compaction. */
+  isOwn: boolean;
+  place: WorkPlace;
+  /** The thread's other recent episodes, oldest first. Each gets a line. */
+  others: Member[];
+  merges: Merge[];
   notes: ThreadNote[];
-  /** The other sessions that are running in this worktree. */
+  /** The other sessions that are open, in any worktree. */
   live: Episode[];
+}
+
+export interface Selection {
+  content: BriefingContent;
+  /** What "go on" would bring, if the thread's latest session gets only a line. */
+  onRequest?: BriefingContent;
   /** What the next start needs to know of the older episodes. */
   recall?: Recall;
 }
@@ -70,12 +83,12 @@ export interface StartingSession {
   rules?: Rule[];
 }
 
-/** `others` are the other episodes that were unsettled, as recovery has left them. */
+/** `unsettled` are the other episodes that were unsettled, as recovery has left them. */
 export async function selectContent(
   workspace: Workspace,
   session: StartingSession,
-  others: Episode[],
-): Promise<BriefingContent> {
+  unsettled: Episode[],
+): Promise<Selection> {
   const { store, project, clock } = workspace;
   const { episode, occasion, budget, head, upTo } = session;
   const place = session.place ?? placeOf(project, head?.branch);
@@ -83,78 +96,144 @@ export async function selectContent(
   const isOwn = occasion === "compact" && episode !== undefined;
   const awayFrom = occasion === "resume" ? lastTimeHere(store, episode) : undefined;
 
-  const members = await budget.run({ name: "summarise", share: 0.5, limitMs: 2000 }, (deadline) => {
+  let unlisted = unsettled;
+  const thread = await budget.run({ name: "summarise", share: 0.5, limitMs: 2000 }, (deadline) => {
+    unlisted = withWorkSoFar(workspace, unsettled, deadline);
     if (isOwn) return ownWork(workspace, episode, deadline);
-    const unlisted = unlistedWork(workspace, lineage, others, deadline);
     if (!upTo) return membersOf(workspace, { place, lineage, unlisted });
-    const last = workSoFar(workspace, upTo, deadline);
+    const last = { ...workSoFar(workspace, upTo, deadline), isInherited: false };
     const before = membersOf(workspace, { place, lineage, unlisted, latestOrder: orderOf(last) });
-    return [
-      { ...last, isInherited: false } as Member,
-      ...before.filter(({ id }) => id !== last.id),
-    ];
+    return [last, ...before.filter(({ id }) => id !== last.id)];
   }) ?? [];
+  // A branch that is made beside a session at work starts from that work.
+  const members = thread.filter((member) =>
+    member.id === (upTo ?? episode)?.id || member.isInherited || !isAtWork(member, clock)
+  );
   const told = awayFrom ? members.filter((member) => isNewsTo(awayFrom, member)) : members;
-  const lead = isOwn || upTo ? 0 : leadIndex(told);
-  const subject = told[lead];
-  const earlier = told.slice(lead + 1).reverse();
 
-  const reference = isOwn || (session.place && !head) ? undefined : subject ?? awayFrom;
-  const [movement, merges] = await Promise.all([
-    movementSince(workspace, reference, { head: head?.commit, lineage, budget }),
-    isOwn ? [] : mergesSince(workspace, lineage, awayFrom ?? members[0], session),
-  ]);
+  const merges = isOwn
+    ? []
+    : await mergesSince(workspace, lineage, awayFrom ?? members[0], session);
   const tasks = tasksOf(members, clock).map((task) =>
     wasHandedTo(merges, task) ? { ...task, isOpen: false } : task
   );
-  const beginning = beginningOf(lineage, subject, earlier);
+  const scene = { workspace, session, place, lineage, members, awayFrom, isOwn, tasks };
+  const pieces = piecesOf(told, (member) => isOnTrunk(scene, member));
+  const handed = isOwn || upTo ? pieces[0] : pieces.find((piece) => isToHandOver(scene, piece));
+  const handover = await handoverOf(scene, handed);
+
+  const isIn = (list: Member[] | undefined, { id }: Episode) =>
+    list?.some((each) => each.id === id);
+  const others = told.filter((member) => !isIn(handed, member)).slice(0, MAX_LINES).reverse();
   const awaySince = awayFrom ? steadyTime(awayFrom, awayFrom.lastSeenAt) : -Infinity;
-  return {
-    kind: isOwn ? "own" : awayFrom && !subject ? "changes" : "handover",
+  const content = {
+    ...handover,
+    isOwn,
     place,
-    subject,
-    earlier,
-    later: told.slice(0, lead).reverse(),
-    beginning,
-    tasks: tasks.filter((task) => told.some(({ id }) => id === task.episode)),
-    movement,
+    others,
     merges,
-    touched: subject && isSameWorktree(subject, place) && !session.place
-      ? touchedSince(project.root, subject)
-      : undefined,
     notes: notesOn(store, lineage, "recent", session.rules).filter((note) =>
       orderOfNote(note) > awaySince
     ),
-    live: others.filter((other) =>
-      !other.ended && isSameWorktree(other, place) && !told.some(({ id }) => id === other.id)
+    live: unlisted.filter((other) =>
+      !other.ended && other.prompts.length > 0 && !isIn(handed, other) && !isIn(others, other)
     ),
-    recall: isOwn || members.length === 0 ? undefined : recallFor(
+  };
+  if (isOwn || thread.length === 0) return { content };
+
+  const latest = thread[leadIndex(thread)];
+  const waiting = episode && !awayFrom && latest && !isIn(handed, latest) &&
+    piecesOf(thread, (member) => isOnTrunk(scene, member)).find((piece) => isIn(piece, latest));
+  const hasDiverged = handover.movement?.kind === "diverged";
+  return {
+    content,
+    onRequest: waiting
+      ? {
+        ...await handoverOf({ ...scene, tasks: tasksOf(thread, clock) }, waiting),
+        ...{ isOwn, place, others: [], merges: [], notes: [], live: [] },
+      }
+      : undefined,
+    recall: recallFor(
       members,
       // Tasks from a history that has been thrown away do not come back.
-      tasks.map((task) => movement?.kind === "diverged" ? { ...task, isOpen: false } : task),
-      beginningOf(lineage, members[0], members.slice(1).reverse()),
+      tasks.map((task) => hasDiverged ? { ...task, isOpen: false } : task),
+      handed && beginningOf(handed[0], handed.slice(1).reverse()),
     ),
   };
 }
 
-/** The latest episode leads, unless it was only a question or a review beside the real work. */
-function leadIndex(members: Member[]): number {
-  const index = members.slice(0, MAX_ASIDES + 1).findIndex(({ continuation }) =>
-    !continuation.isAside
+/** All that is known of a start before any work is chosen for it. */
+interface Scene {
+  workspace: Workspace;
+  session: StartingSession;
+  place: WorkPlace;
+  lineage: Lineage;
+  members: Member[];
+  awayFrom?: Episode;
+  isOwn: boolean;
+  tasks: ThreadTask[];
+}
+
+function isOnTrunk({ workspace: { project: { repository } } }: Scene, { branch }: Member): boolean {
+  return repository !== undefined && isTrunk(repository, branch);
+}
+
+function isToHandOver(scene: Scene, piece: Piece): boolean {
+  const { workspace, session, tasks } = scene;
+  const subject = piece[leadIndex(piece)] ?? piece[0];
+  if (!isOnTrunk(scene, subject)) return true;
+  if (msSince(subject.continuation.lastActiveAt, workspace.clock) > GIVEN_UP_AFTER_MS) return false;
+  return tasks.some(({ isOpen, episode }) => isOpen && piece.some(({ id }) => id === episode)) ||
+    (stoppedShort(subject) && !isOvertaken(scene, subject)) ||
+    hasUncommittedWork(subject, session.head?.commit, touchedBy(scene, subject));
+}
+
+function isOvertaken({ members }: Scene, subject: Member): boolean {
+  return members.some((other) =>
+    orderOf(other) > orderOf(subject) &&
+    other.continuation.fileCount + other.continuation.commitCount > 0
   );
-  const { fileCount = 0, commitCount = 0, tasks = [], planApproved } =
-    members[index]?.continuation ?? {};
-  return fileCount + commitCount + tasks.length > 0 || planApproved !== undefined ? index : 0;
+}
+
+function touchedBy({ workspace, session, place }: Scene, subject: Member): string[] | undefined {
+  const isHere = isSameWorktree(subject, place) && !session.place;
+  return isHere ? touchedSince(workspace.project.root, subject) : undefined;
+}
+
+async function handoverOf(scene: Scene, piece: Member[] = []): Promise<Handover> {
+  const { workspace, session: { head, budget, upTo, place }, lineage, awayFrom, isOwn } = scene;
+  const lead = isOwn || upTo ? 0 : leadIndex(piece);
+  const subject = piece[lead];
+  const earlier = piece.slice(lead + 1).reverse();
+  const reference = isOwn || (place && !head) ? undefined : subject ?? awayFrom;
+  const movement = await movementSince(workspace, reference, {
+    head: head?.commit,
+    lineage,
+    budget,
+  });
+  if (!subject) return { earlier, later: [], tasks: [], movement };
+  const { repository } = workspace.project;
+  return {
+    subject,
+    earlier,
+    later: piece.slice(0, lead).reverse(),
+    beginning: beginningOf(subject, earlier),
+    tasks: scene.tasks.filter(({ isOpen, episode }) =>
+      isOpen && (!awayFrom || piece.some(({ id }) => id === episode))
+    ),
+    movement,
+    touched: touchedBy(scene, subject),
+    isOvertaken: isOvertaken(scene, subject),
+    isPushed: repository && lastPushedMs(repository, subject.branch) + 1000 >
+        Date.parse(subject.continuation.lastActiveAt),
+  };
 }
 
 /** Picks the episode that the subject carries on or else the oldest, by choice of this branch's own. */
-function beginningOf(lineage: Lineage, subject: Member | undefined, earlier: Member[]) {
-  const activeMs = (member?: Member) => Date.parse(member?.continuation.lastActiveAt ?? "");
-  return earlier.find(({ id }) => id === subject?.continuation.continues) ??
-    earlier.find((member) =>
-      !member.isInherited && !member.continuation.isAside &&
-      (lineage[0].history?.startPoint || activeMs(subject) - activeMs(member) < BEGINNING_LASTS_MS)
-    ) ?? earlier.findLast(({ isInherited }) => isInherited && !subject?.isInherited);
+function beginningOf(subject: Member, earlier: Member[]): Member | undefined {
+  return earlier.find(({ id }) => id === subject.continuation.continues) ??
+    earlier.find(({ isInherited, continuation }) => !isInherited && !continuation.isAside) ??
+    earlier.findLast(({ isInherited }) => isInherited && !subject.isInherited);
 }
 
 async function mergesSince(
@@ -202,29 +281,4 @@ function lastTimeHere(store: Store, episode: Episode | undefined): Episode | und
 function isNewsTo(own: Episode, other: Member): boolean {
   return other.opened.session !== own.opened.session && other.continuation.weight === "work" &&
     orderOf(other) > orderOf(own);
-}
-
-/**
- * Picks the unsettled episodes that are work to hand on. An open one is if this branch was made from
- * its own meanwhile, or if its client reports ends late and it is between turns.
- */
-function unlistedWork(
-  workspace: Workspace,
-  lineage: Lineage,
-  others: Episode[],
-  deadline: Deadline,
-) {
-  let transcriptsLeft = MAX_OPEN_SUMMARISED;
-  return others.flatMap((episode) => {
-    if (episode.ended) return [episode];
-    const { provider } = episode.opened;
-    const depth = lineage.findIndex((stretch) => isEpisodeOn(stretch, episode));
-    const mayBeQuit = depth === 0 && isProvider(provider) && PROTOCOLS[provider].endsLate;
-    if ((depth <= 0 && !mayBeQuit) || transcriptsLeft-- <= 0) return [];
-    const work = workSoFar(workspace, episode, deadline);
-    const { lastOutcome, transcript } = work.continuation;
-    const isBusy = work.cursor?.progress.busy ||
-      (lastOutcome === "unknown" && transcript.status === "read");
-    return mayBeQuit && isBusy ? [] : [work];
-  });
 }

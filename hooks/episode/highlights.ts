@@ -3,7 +3,7 @@ import type { Highlight } from "./records.ts";
 /** What a sentence costs beyond its own length: a space, or a line's start. */
 const OVERHEAD = 3;
 /** A sentence that ranks lower than this is noise, however much room there is. */
-const LOWEST_RANK = 20;
+const LOWEST_RANK = 50;
 
 /** Chooses the best-ranked sentences that fit, with their headings, and keeps their order. */
 export function bestHighlights<T extends Highlight>(all: T[], characters: number): T[] {

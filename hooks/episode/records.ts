@@ -173,6 +173,8 @@ const highlight = lazyShape(() => ({
   text,
   /** The higher, the sooner it is chosen. */
   rank: number,
+  /** It is a rule, a decision or a result, which is worth telling after later episodes too. */
+  lasts: optional(flag),
   /** The `order` of the heading that must be quoted with it. */
   under: optional(number),
 }));

@@ -36,7 +36,7 @@ function mainRemotes(repository: Repository): string[] {
   return main.length > 0 ? main : remotes;
 }
 
-function remotesOf({ commonDir, standIns }: Repository): string[] {
+export function remotesOf({ commonDir, standIns }: Repository): string[] {
   if (!standIns) return orUnknown(() => listDirectory(join(commonDir, "refs", "remotes"))) ?? [];
   return [...standIns.values()].flatMap((text) =>
     /^ref: refs\/remotes\/([^/]+)/.exec(text)?.[1] ?? []

@@ -28,7 +28,7 @@ const PLAN_POSTSCRIPT = "\nIf you need specific details from before";
 
 /** What capture told a model, with its first line and the advice after it. A paste may stop short. */
 const BRIEFING =
-  /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read )).*)*|$)/g;
+  /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read |search it|keep a lasting)).*)*|$)/g;
 
 /** Takes out a briefing that was pasted or quoted. Its words are those of other episodes. */
 export function withoutBriefings(text: string): string {

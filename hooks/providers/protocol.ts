@@ -40,7 +40,10 @@ export interface Message {
 }
 
 /** What a starting session is told. */
-export type Briefing = Required<Message>;
+export interface Briefing extends Required<Message> {
+  /** The ids of the episodes that it hands over. */
+  quoted: string[];
+}
 
 /** How one provider talks to a running hook. */
 export interface Protocol {

@@ -3,18 +3,15 @@
 import type { EpisodeWithContinuation } from "../../episode/episode.ts";
 import type { Task } from "../../episode/records.ts";
 import { speaksOfRest } from "../../digest/prose/cues.ts";
+import { stemsOf } from "../../digest/prose/stems.ts";
 import { shortHash } from "../../support/hash.ts";
 import { type Clock, DAY_MS, msSince } from "../../support/time.ts";
 import { recallOf } from "./members.ts";
 
-/** After this long, a task has probably been done or dropped, though the work went on. */
+/** If the work went on, a task has probably been done or dropped after this long. */
 const STALE_AFTER_MS = 14 * DAY_MS;
 /** A text names a task if it has this share of the task's words. */
 const ENOUGH_SHARED = 0.6;
-const STEM_LENGTH = 5;
-/** A word of three letters or more, a number, or two characters of a script that has no spaces. */
-const WORD = /[a-zà-žа-яё]{3,}|\d+|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
-const FILLER = /^(?:the|and|for|with|from|add|adds|write|make|all|new|into)$/;
 
 export interface ThreadTask extends Task {
   /** Names the task in later records, which must hold none of its words. */
@@ -30,7 +27,7 @@ export function tasksOf(episodes: EpisodeWithContinuation[], clock: Clock): Thre
   return episodes.flatMap((episode, index) => {
     const { id, continuation: { tasks, lastActiveAt: at } } = episode;
     const later = episodes.slice(0, index);
-    const isStale = msSince(at, clock) > STALE_AFTER_MS;
+    const isStale = later.length > 0 && msSince(at, clock) > STALE_AFTER_MS;
     // A resumed session's own list is the earlier one, brought up to date.
     const isResumed = later.some(({ opened, continuation }) =>
       opened.session === episode.opened.session && continuation.transcript.status === "read"
@@ -65,9 +62,4 @@ export function takesOver({ continuation }: EpisodeWithContinuation, task: Task)
   if (reports.length > 0) return !speaksOfRest(reports.at(-1)?.text ?? "");
   return continuation.lastOutcome === "answered" &&
     (names(continuation.title ?? "") || naming.some(({ part }) => part === "said"));
-}
-
-function stemsOf(text: string): string[] {
-  return (text.toLowerCase().match(WORD) ?? []).filter((word) => !FILLER.test(word))
-    .map((word) => word.replace(/(?<=...)(?:ed|ing|e?s|e)$/, "").slice(0, STEM_LENGTH));
 }

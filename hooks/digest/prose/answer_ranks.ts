@@ -1,68 +1,98 @@
 // Ranks the model's sentences. An answer opens with its result and closes with what is left.
 
 import {
+  givesCause,
   headsNextSteps,
+  isFiller,
+  laysDown,
+  namesCause,
+  proposes,
+  speaksOfDecision,
   speaksOfFailure,
   speaksOfRest,
-  speaksOfResult,
-  speaksOfWaiting,
+  tellsDelivery,
+  tellsStatus,
+  warns,
 } from "./cues.ts";
 import type { Ranked } from "./person_ranks.ts";
-import { looksPasted, type Sentence, sentencesOf, wordCount } from "./sentences.ts";
+import { isQuestion, looksPasted, type Sentence, sentencesOf, wordCount } from "./sentences.ts";
 
-/** A commit's hash, or the number of an issue or a pull request. */
-const REFERENCE = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
-
-/** The most sentences of one earlier answer. */
-const MOST_OF_EARLIER = 6;
+/** A shorter sentence, such as "Fixed and verified.", names no result. */
+const FEWEST_WORDS = 5;
+const MAX_SENTENCES = 30;
+const LONGEST_WHOLE = 1500;
 
 export function rankLastAnswer(answer: string): Ranked[] {
   const sentences = sentencesOf(answer);
-  const [opening, closing] = [openingOf(sentences), sentences.at(-1)?.line];
-  return sentences.map((sentence, index) => {
-    const { text, line } = sentence;
+  const told = sentences.filter(tellsSomething);
+  const result = statementsAmong(told).slice(0, 3);
+  const opening = told.slice(0, told.findIndex(({ text }) => wordCount(text) > 3) + 1 || 3);
+  const lengthLoss = answer.length > LONGEST_WHOLE ? 6 : 0;
+  return sentences.map((sentence) => {
+    if (!told.includes(sentence)) return { ...sentence, rank: 0 };
+    const { text, line, position, marker } = sentence;
+    const isLeft = speaksOfRest(text) || speaksOfFailure(text) || isUnderNextSteps(sentence) ||
+      isWarning(sentence);
     const place = opening.includes(sentence)
-      ? 92
-      : index === sentences.length - 1
+      ? 95
+      : sentence === told.at(-1)
       ? 76
-      : line === opening[0]?.line || line === closing
-      ? 66
-      : shapeRank(sentence);
-    const isLeft = speaksOfRest(text) || speaksOfFailure(text) || isUnderNextSteps(sentence);
-    return { ...sentence, rank: place + (isLeft ? 14 : 0) + contentRank(sentence) };
+      : line === told[0]?.line || line === told.at(-1)?.line
+      ? 68
+      : (position === 0 ? 60 : 52) - (marker ? 3 : 0) - (marker.startsWith(" ") ? 8 : 0) -
+        lengthLoss;
+    const rank = place + (isLeft ? 14 : 0) +
+      (givesCause(text) || speaksOfDecision(text) || laysDown(text) ? 6 : 0) -
+      (looksPasted(text) ? 12 : 0);
+    return { ...sentence, rank, lasts: result.includes(sentence) };
   });
 }
 
-/** `age` counts the turns since. Of an earlier answer, little more than its result is kept. */
-export function rankEarlierAnswer(answer: string, age: number, didWork: boolean): Ranked[] {
+export interface Standing {
+  rank: number;
+  /** How many of its statements are worth telling. A cause is told in any case. */
+  most: number;
+  /** A list tells what was changed, and is no mere walk through the code. */
+  didWork: boolean;
+  /** No commit has been made since. */
+  isLatestDelivery: boolean;
+}
+
+/** Of an earlier answer, only its result is left. How things stood then is no longer news. */
+export function rankEarlierAnswer(
+  answer: string,
+  { rank, most, didWork, isLatestDelivery }: Standing,
+): Ranked[] {
   const sentences = sentencesOf(answer);
-  const opening = openingOf(sentences);
-  const weight = (didWork ? 6 : 0) - Math.min(age * 3, 18);
-  const ranked = sentences.map((sentence) => {
-    const place = opening.includes(sentence)
-      ? 60
-      : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line
-      ? 44
-      : shapeRank(sentence) - 10;
-    // An earlier question or offer has been dealt with since, and any wait is over.
-    const isSpent = /[?？]$/.test(sentence.text) || wordCount(sentence.text) < 3 ||
-      (age > 0 && speaksOfWaiting(sentence.text));
-    return { ...sentence, rank: isSpent ? 0 : place + weight + contentRank(sentence) };
+  const statements = statementsAmong(sentences.filter(tellsSomething))
+    .filter(({ text, marker }) =>
+      (didWork || !marker) && (isLatestDelivery || !tellsDelivery(text))
+    );
+  const chosen = statements.filter(({ position }, place) => place < 2 || position === 0).slice(
+    0,
+    most,
+  );
+  const cause = statements.find(({ text }) => most > 0 ? givesCause(text) : namesCause(text));
+  const limit = most > 0 &&
+    sentences.find((each) =>
+      !each.introduces && wordCount(each.text) >= FEWEST_WORDS && isWarning(each)
+    );
+  return sentences.map((sentence) => {
+    const place = sentence === cause || sentence === limit ? 1 : chosen.indexOf(sentence);
+    const loss = Math.min(place, 2) * 6 + place - (speaksOfDecision(sentence.text) ? 4 : 0);
+    return { ...sentence, rank: place < 0 ? 0 : rank - loss, lasts: place >= 0 };
   });
-  const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
-  return ranked.map((sentence) => best.has(sentence) ? sentence : { ...sentence, rank: 0 });
 }
 
 /** A plan is told by its first sentences and the top level of its steps. */
-export function rankPlan(plan: string, isLatest: boolean): Ranked[] {
-  // Its first heading is in the title.
-  const sentences = sentencesOf(plan.replace(/^# .*/, ""));
-  const opening = openingOf(sentences);
+export function rankPlan(plan: string): Ranked[] {
+  const sentences = sentencesOf(plan);
+  const opening = sentences.filter(tellsSomething).slice(0, 2);
   return sentences.map((sentence, index) => {
-    const place = opening.includes(sentence)
-      ? 76
-      : shapeRank(sentence) + (wordCount(sentence.text) < 4 ? -12 : 8) - Math.min(index / 4, 14);
-    return { ...sentence, rank: place + (isLatest ? 14 : -8) + contentRank(sentence) };
+    const isStep = sentence.position === 0 && !sentence.marker.startsWith(" ") &&
+      !sentence.introduces && !looksPasted(sentence.text);
+    const rank = opening.includes(sentence) ? 85 : isStep ? 70 - Math.min(index / 4, 14) : 0;
+    return { ...sentence, rank, lasts: opening.includes(sentence) };
   });
 }
 
@@ -73,28 +103,29 @@ export function rankSummary(summary: string): Ranked[] {
     summary.replace(/^\s*<([a-z_]{1,30})>/gm, (_, name) => `\n# ${name.replaceAll("_", " ")}\n`)
       .replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1"),
   );
-  const firstLine = openingOf(sentences)[0]?.line;
+  const firstLine = sentences.find(tellsSomething)?.line;
   return sentences.map((sentence) => {
-    const place = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine ? 60 : 0;
-    return { ...sentence, rank: place - sentence.position * 2 + contentRank(sentence) };
+    const place = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine ? 64 : 0;
+    return { ...sentence, rank: sentence.introduces ? 0 : place - sentence.position * 2 };
   });
 }
 
-/** Gives the first sentence that says something, and any "Done." before it. */
-function openingOf(sentences: Sentence[]): Sentence[] {
-  const prose = sentences.filter(({ introduces, text }) => !introduces || wordCount(text) > 7);
-  const first = prose.findIndex(({ text }) => wordCount(text) > 3);
-  return prose.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
+/** Picks what an answer found or did, as against how things stood and what it offered. */
+function statementsAmong(told: Sentence[]): Sentence[] {
+  return told.slice(0, MAX_SENTENCES).filter(({ text, marker, parent }) =>
+    wordCount(text) >= FEWEST_WORDS && !marker.startsWith(" ") && !isQuestion(text) &&
+    !looksPasted(text) && !tellsStatus(text) && !proposes(text) &&
+    !(parent && (headsNextSteps(parent.text) || proposes(parent.text)))
+  );
 }
 
-function shapeRank({ position, marker }: Sentence): number {
-  return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
+function tellsSomething({ text, introduces }: Sentence): boolean {
+  return (!introduces || wordCount(text) >= FEWEST_WORDS || tellsDelivery(text)) &&
+    !isFiller(text) && !/^.{0,60}: https?:(?!\S+\/pull\/)\S+$/.test(text);
 }
 
-function contentRank({ text }: Sentence): number {
-  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text) && !REFERENCE.test(text);
-  return (REFERENCE.test(text) ? 8 : 0) + (speaksOfResult(text) ? 5 : 0) -
-    (looksPasted(text) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text.length / 30;
+function isWarning({ text, parent }: Sentence): boolean {
+  return warns(text) || (parent !== undefined && warns(parent.text));
 }
 
 function isUnderNextSteps({ parent }: Sentence): boolean {

@@ -12,8 +12,9 @@ export function cue(words: string, fragments: string): (text: string) => boolean
 
 /** The person forbids, insists, corrects or decides. */
 export const laysDown = cue(
-  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|" +
-    "stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|" +
+  "^no|(?<=[,.] |make |with |and )no|no longer|never|always|only|must|(?<!i |they )(?:don'?t|do not)|should\\S*|" +
+    "instead|rather|avoid|without|except|keep|stop|skip|prefer|favou?r|wants?|needs?|make sure|ensure|" +
+    "actually|let'?s|use|i'll|i'd|i would|i think|i feel|ha(?:ve|s) to|can'?t (?:the|we|you|it)|according to|(?:is|are|'s) fine|(?<=, )not|" +
     "nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|" +
     "nunca|siempre|sempre|solo|sólo|apenas|debe\\w*|deve\\w*|sin|sem|não|en vez|em vez|" +
     "pas|non|jamais|toujours|doit|sans|plutôt|mai|invece|senza|niet|geen|nooit|altijd|" +
@@ -28,6 +29,53 @@ export const insists = cue(
   "never|always|must|don'?t|do not|from now on|remember|rule|" +
     "niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
   "никогда|всегда|нельзя|不要|必须|必須|始终|禁止|永远|ないで|必ず|常に|반드시|항상|절대",
+);
+
+/** The person says that the last answer was wrong, or did not help. */
+export const objects = cue(
+  "^(?:no|nope|nah|but|wait|hm+|actually|wrong|(?:sure|ok|okay|yes|yeah),? but|nein|aber|pero|mas|non|mais)|" +
+    "^still|still (?:\\w+ ){0,3}(?:not|no|\\w+n't|fail\\w*|issue|error|problem|wrong|same|happen\\w*|see\\w*|get\\w*|there|crash\\w*|red)|instead(?! of)|revert|undo|broken?|(?:not|\\w+n't) (?:\\w+ )?(?:work\\w*|right|correct|fix\\w*|help\\w*|what|want|need)|" +
+    "same (?:error|issue|problem)|fails? again|immer noch|weiterhin|sigue|todavía|ainda|toujours pas",
+  "^(?:нет|но|不对|不是|不行|いいえ|아니)|вс[её] ещ[её]|вс[её] равно|не работает|还是|仍然|依然|まだ|違う|여전히|아직",
+);
+
+/** The person goes back on something that they said. */
+export const changesMind = cue(
+  "actually|after all|instead(?! of)|second thoughts?|changed my mind|scratch that|never ?mind|" +
+    "(?:is|are|'s) (?:fine|ok|okay|allowed)|doch|stattdessen|mejor|melhor|finalement",
+  "вс[её]-таки|передумал|改成|改用|换成|やっぱり|대신",
+);
+
+/** The person says what they think, even if they put it as a question. */
+export const givesOpinion = cue(
+  "i(?:'d| think| feel| would| want| prefer| expect)|ich (?:denke|finde|würde|will)|creo que|acho que|je pense",
+  "думаю|я бы|我觉得|我想|と思|생각",
+);
+
+/** The person reports a fault, which the work that follows is meant to mend. */
+export const complains = cue(
+  "fail\\w*|errors?|bug|issues?|problem|broken?|breaks|crash\\w*|wrong|missing|too|silent\\w*|still|anymore|" +
+    "(?:does|is|are|did|was|wo|ca|could)(?:n'?t| not)|cannot|fehler|kaputt|falla|erro|erreur",
+  "ошибк|не работает|падает|报错|失败|不行|问题|エラー|動かない|오류|에러",
+);
+
+/** The person asks for a step of the work. Once it is taken, the words have had their day. */
+export const givesOrder = cue(
+  "^(?:(?:ok|okay|yes|yeah|sure|so|now|then|and|also|please|just|let's|\\w+ly)[ ,.!]+)*" +
+    "(?:(?:can|could|would|will) you|i (?:want|need|would like) (?:you to|to know)|please|" +
+    "add|address|analy[sz]e|apply|approve|ask|build|check|commit|conduct|consider|continue|create|" +
+    "debug|do(?! not)|explain|figure|find|fix|generate|give|go|have a|help|implement|inspect|investigate|" +
+    "look|make(?! sure)|merge|open|perform|pick|provide|pull|push|raise|read|rebase|research|review|" +
+    "run|search|show|start|summari[sz]e|take a|tell|test|try|update|verify|write|bitte|por favor)",
+  "^(?:请|帮我|пожалуйста)|してください。?$|해 ?(?:줘|주세요)",
+);
+
+/** The person holds the work back, which ends when it goes ahead. */
+export const holdsBack = cue(
+  "(?:commit|push|merge|change|changes|implement|edit|fix|start)\\w* (?:\\w+ ){0,3}yet|no (?:code )?(?:changes?|edits?)(?! to| in)|(?:don't|do not) (?:implement|start|code|" +
+    "(?:change|edit|modify|touch|fix) anything|(?:make|write) (?:any )?(?:code|changes|edits))|" +
+    "(?:just|only) (?:the |an? )?(?:analy\\w+|plan|review|investigate)|noch nicht|todavía no|ainda não",
+  "пока не|先不|先别|まだ",
 );
 
 /** The model says what was decided, or what is so on purpose. */
@@ -45,6 +93,12 @@ export const givesCause = cue(
   "потому|причин|поэтому|из-за|因为|原因|所以|由于|ため|ので|理由|때문|원인",
 );
 
+/** The model says what caused a fault. That stays true once it is mended. */
+export const namesCause = cue(
+  "cause[ds]?|the (?:problem|issue|bug) (?:is|was)|ursache|causa",
+  "причин|原因|원인",
+);
+
 /** The model says that something is still to do, or has not happened. */
 export const speaksOfRest = cue(
   "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|" +
@@ -56,11 +110,41 @@ export const speaksOfRest = cue(
     "下一步|接下来|还需|还没|尚未|待办|剩余|次の|次は|残り|残って|まだ|未実|未対|다음|아직|남은|남아",
 );
 
-/** The model says that something is under way, which is soon out of date. */
-export const speaksOfWaiting = cue(
-  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|" +
-    "warte\\w*|läuft noch|esperando|aguardando|en attente",
-  "жду|等待|正在|待機|実行中|기다리",
+/** The model tells how things stand at that moment, which the next turn may change. */
+export const tellsStatus = cue(
+  "wait\\w*|running|watching|in progress|^will|(?:i|we)(?: will|'ll)|ready|next|still|yet|remaining|pending|blocke\\w+|" +
+    "currently|for now|so far|^once|un(?:committed|pushed|staged)|ahead of|in sync|fails|failing|" +
+    "(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|chang|run|test|verif|implement|merg|deploy|fix|start)\\w*|" +
+    "warte\\w*|läuft|noch|esperando|aguardando|todavía|ainda|en attente|encore",
+  "жду|пока|ещё|等待|正在|尚未|还没|下一步|待機|実行中|まだ|기다리|아직",
+);
+
+/** The model reports a commit, a push or a passing check. That is news only until the next one. */
+export const tellsDelivery = cue(
+  "committed|pushed|amended|squashed|(?=[a-f]*\\d)(?=\\d*[a-f])[0-9a-f]{7,40}|" +
+    "(?:tests?|checks?|all|both|lint) (?:\\w+ )?pass\\w*|passing|green|^verified",
+  "закоммич|запуш|已提交|已推送|コミットしました|커밋했",
+);
+
+/** The model names a limit of its work, which holds until it is mended. */
+export const warns = cue(
+  "caveats?|limitations?|unsupported|known issues?|trade-?offs?|workaround|gotcha|einschränkung\\w*|limitaci\\w+",
+  "ограничени|限制|注意|制限|제한",
+);
+
+/** The model offers or advises something. The person has answered that by the next turn. */
+export const proposes = cue(
+  "recommend\\w*|suggest\\w*|propos\\w+|options?|alternative\\w*|(?:i|we|you) (?:can|could|should|would|might|may)|" +
+    "\\w+'d|if you|want me|let me know|best (?:fix|option)|consider|empfehl\\w+|recomi?end\\w+|könnte\\w*|podría\\w*",
+  "предлага|рекоменд|建议|可以|提案|おすすめ|추천|제안",
+);
+
+/** The model talks about its own answer, or agrees, and tells nothing. */
+export const isFiller = cue(
+  "^(?:(?:ok|okay|good|great|perfect|ah|right|yes|done)[ ,.!—-]+)*(?:here(?:'s| is| are)|now i (?:have|see|understand|can)|" +
+    "i (?:now )?(?:have|see|understand) (?:the|a|now|what|everything|enough)|let me(?! know)|you(?:'re| are) (?:\\w+ )?right|" +
+    "(?:good|great|fair) (?:catch|question|point|call)|looking at|sorry|hier ist|aquí (?:está|tienes)|voici)",
+  "^(?:вот |你说得对|以下是|下面是)",
 );
 
 /** The model says that something fails. */
@@ -75,14 +159,14 @@ export const speaksOfFailure = cue(
 export const speaksOfResult = cue(
   "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|" +
     "deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|" +
-    "passing|green|now|cause|because|recommend\\w*|confirmed|" +
+    "passing|green|now|confirmed|" +
     "fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|terminé|corrigé",
   "готово|исправ|теперь|причина|完成|已|修复|原因|完了|しました|완료|했습니다",
 );
 
 /** A heading under which the model, or the client's summary, lists what is to come. */
 export const headsNextSteps = cue(
-  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|" +
+  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|loose ends|" +
     "nächste\\w*|offen\\w*|siguientes?|pendientes?|próximos?|prochaines?",
   "дальше|следующ|осталось|下一步|后续|待办|次の|残|다음",
 );

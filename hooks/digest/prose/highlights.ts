@@ -1,29 +1,46 @@
-// Picks the sentences of an episode that a briefing may quote. This happens when the episode ends,
-// so that a start only has to fit them into its space.
+// Picks the sentences of an episode that are worth quoting. This happens as each turn ends, so that a
+// start only has to put them together.
 
 import { bestHighlights } from "../../episode/highlights.ts";
 import type { Highlight } from "../../episode/records.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
+import { didWork, hasEdits, isCommit, isSourceEdit } from "../steps.ts";
 import { rankEarlierAnswer, rankLastAnswer, rankPlan, rankSummary } from "./answer_ranks.ts";
-import { type Ranked, rankSaying } from "./person_ranks.ts";
-import { type Sentence, sentencesOf, wordCount } from "./sentences.ts";
-import { didWork, hasEdits } from "../steps.ts";
+import { complains } from "./cues.ts";
+import { overruledAmong } from "./overruling.ts";
+import { pushesBack, type Ranked, rankSaying } from "./person_ranks.ts";
+import { type Sentence, sentencesOf } from "./sentences.ts";
 
-/** A little more than a briefing holds. */
-const KEPT_CHARACTERS = 4200;
-/** Older answers rank too low to be chosen, so they are not even split. */
-const MAX_EARLIER_ANSWERS = 12;
+/** The most characters of each part. Most episodes have less that is worth quoting. */
+const ROOM = { said: 1400, plan: 1000, earlier: 1000, answer: 1400, summary: 1200 };
+/** Older answers would not be chosen, so they are not even split. */
+const MAX_EARLIER_ANSWERS = 20;
+/** An objection to a larger piece of work concerns only a part of it. */
+const MOST_EDITS_OF_A_FIX = 6;
 
-type Passage = [part: Highlight["part"], sentences: Ranked[]];
+interface Passage {
+  part: keyof typeof ROOM;
+  sentences: Ranked[];
+}
 
 /** `turns` must be redacted. `last` is the one with which the work stopped. */
 export function highlightsOf(turns: Turn[], last: Turn | undefined): Highlight[] {
-  const passages = [...personsPassages(turns, last), ...modelsPassages(turns, last)];
+  const all = last && !turns.includes(last) ? [last, ...turns] : turns;
+  const passages = all.flatMap((turn, index) => [
+    ...turns.includes(turn) ? personsPassages(all, index, last) : [],
+    ...last && index <= all.indexOf(last) ? modelsPassages(all, index, last) : [],
+  ]);
   let first = 0;
-  const highlights = passages.flatMap(([part, sentences], passage) =>
+  const highlights = passages.flatMap(({ part, sentences }, passage) =>
     asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
   );
-  return bestHighlights(highlights, KEPT_CHARACTERS);
+  const overruled = overruledAmong(highlights.filter(({ rank }) => rank > 0));
+  return Object.entries(ROOM).flatMap(([part, characters]) =>
+    bestHighlights(
+      highlights.filter((each) => each.part === part && !overruled.has(each)),
+      characters,
+    )
+  ).sort((a, b) => a.order - b.order);
 }
 
 /** Ties each sentence to the one without which it would make no sense. `first` is the first order. */
@@ -34,72 +51,108 @@ function asHighlights(
 ): Highlight[] {
   const placeOf = ({ line, position }: Sentence) => `${line} ${position}`;
   const indexes = new Map(sentences.map((sentence, index) => [placeOf(sentence), index]));
-  const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf(parent)));
-  const haveChildren = new Set(parents);
-  return sentences.map(({ text, line, marker, rank, introduces }, index) => {
-    const parent = parents[index];
-    // An introduction is only quoted along with what it introduces, which takes over its rank.
-    const isIntroduction = introduces &&
-      (haveChildren.has(index) || (source.part !== "said" && wordCount(text) < 3));
-    const before = sentences[index - 1];
-    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
+  return sentences.map(({ text, line, marker, rank, lasts, parent }, index) => {
+    const above = parent && indexes.get(placeOf(parent));
     return {
       ...source,
       line,
       order: first + index,
       marker: marker || undefined,
       text,
-      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
-      under: parent === undefined ? undefined : first + parent,
+      rank: Math.round(rank),
+      lasts: (lasts && rank > 0) || undefined,
+      under: above === undefined || source.part === "earlier" ? undefined : first + above,
     };
   });
 }
 
-function personsPassages(turns: Turn[], last: Turn | undefined): Passage[] {
-  const sayings = turns.flatMap((turn, index) => {
-    const place = { isFirst: index === 0, isLast: turn === last, ledToWork: didWork(turn) };
-    return turn.said.map((saying) => ({ saying, place }));
-  });
+function personsPassages(turns: Turn[], index: number, last: Turn | undefined): Passage[] {
+  const [turn, ...later] = turns.slice(index) as [Turn, ...Turn[]];
+  const place = {
+    isFirst: index === 0,
+    isLast: turn === last,
+    isOpen: turn === last && turn.outcome !== "answered",
+    ledToWork: didWork(turn) || turn.deeds.some((deed) => deed.kind === "run" && deed.mayWrite),
+    isBeforeWork: later.some(didWork),
+  };
+  const following = [...turn.said.slice(1), later[0]?.said[0]];
   // A person who interrupts the model often sends the same prompt again, with more at its end.
-  return sayings
-    .filter(({ saying }, index) =>
-      saying.kind === "choice" || !sayings[index + 1]?.saying.text.startsWith(saying.text)
-    )
-    .map(({ saying, place }) => ["said", rankSaying(saying, place)]);
+  return turn.said
+    .filter(({ kind, text }, at) => kind === "choice" || !following[at]?.text.startsWith(text))
+    .map((saying) => ({ part: "said", sentences: rankSaying(saying, place) }));
 }
 
-function modelsPassages(turns: Turn[], last: Turn | undefined): Passage[] {
-  if (last === undefined) return [];
-  const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
-  const isFinished = last.outcome === "answered";
-  const whole = (text = "", rank: number) => sentencesOf(text).map((each) => ({ ...each, rank }));
-  const summary = isFinished ? [] : rankSummary(last.summary ?? "");
+function modelsPassages(turns: Turn[], index: number, last: Turn): Passage[] {
+  const [turn, ...later] = turns.slice(index) as [Turn, ...Turn[]];
+  const age = turns.indexOf(last) - index;
   return [
-    ...earlierPassages(upToLast, last),
-    planPassage(upToLast),
-    ["answer", isFinished ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
-    ["summary", last.recap ? whole(last.recap, 85) : summary],
+    planPassage(turn, later),
+    { part: "earlier", sentences: age > MAX_EARLIER_ANSWERS ? [] : resultOf(turn, turns, age) },
+    ...turn === last ? lastPassages(last) : [],
   ];
 }
 
-function earlierPassages(turns: Turn[], last: Turn): Passage[] {
-  const answers = turns.flatMap((turn) =>
-    [...turn.interimAnswers, ...(turn !== last && turn.answer ? [turn.answer] : [])]
-      .map((answer) => ({ answer, turn }))
-  ).slice(-MAX_EARLIER_ANSWERS);
-  // If the last turn has no answer, the one before tells where the work stands.
-  const headStart = last.outcome === "answered" ? 0 : 3;
-  return answers.map(({ answer, turn }, index) => {
-    const age = answers.length - index - (turn === last ? 1 : headStart);
-    return ["earlier", rankEarlierAnswer(answer, age, didWork(turn))];
+/** A plan stands until another replaces it. Once it is carried out, only its idea is left. */
+function planPassage(turn: Turn, later: Turn[]): Passage {
+  const isReplaced = !turn.plan || later.some(({ plan }) => plan) || isObjectedTo(later);
+  // Its first heading is in the title.
+  const text = isReplaced ? "" : turn.plan?.text.replace(/^# .*/, "") ?? "";
+  if (![turn, ...later].some((each) => hasEdits(each) && each.outcome === "answered")) {
+    return { part: "plan", sentences: rankPlan(text) };
+  }
+  const idea = rankEarlierAnswer(text, {
+    rank: 74,
+    most: 4,
+    didWork: false,
+    isLatestDelivery: false,
+  });
+  return {
+    part: "earlier",
+    sentences: idea.filter((each) => each.rank > 0 && !complains(each.text)),
+  };
+}
+
+/** Ranks what a turn reported before the last answer. `age` counts the turns since. */
+function resultOf(turn: Turn, turns: Turn[], age: number): Ranked[] {
+  const later = turns.slice(turns.indexOf(turn) + 1);
+  const text = (age > 0 ? turn.answer : undefined) ?? turn.interimAnswers.at(-1);
+  if (!text || (editsIn(turn) <= MOST_EDITS_OF_A_FIX && isObjectedTo(later))) return [];
+  const laterDeeds = later.flatMap(({ deeds }) => deeds);
+  const isLatest = !laterDeeds.some(isSourceEdit);
+  const isMain = hasEdits(turn) && turns.every((other) => editsIn(other) <= editsIn(turn));
+  // An answer that only looked describes what later edits or plans have changed.
+  const isSpent = !didWork(turn) && (!isLatest || later.some(({ plan }) => plan));
+  return rankEarlierAnswer(text, {
+    rank: 70 + (isLatest ? 6 : 0) + (isMain ? 10 : didWork(turn) ? 4 : 0) - age,
+    most: isSpent ? 0 : isMain || (isLatest && hasEdits(turn)) ? 6 : age <= 2 ? 4 : 2,
+    didWork: didWork(turn),
+    isLatestDelivery: !laterDeeds.some(isCommit),
   });
 }
 
-/** A plan is current until a turn has carried it out. */
-function planPassage(turns: Turn[]): Passage {
-  const index = turns.findLastIndex(({ plan }) => plan);
-  const isCarriedOut = turns.slice(index).some((turn, since) =>
-    hasEdits(turn) && (since > 0 || turn.outcome === "answered")
-  );
-  return ["plan", rankPlan(turns[index]?.plan?.text ?? "", !isCarriedOut)];
+function lastPassages(last: Turn): Passage[] {
+  const isAnswered = last.outcome === "answered";
+  const whole = (text = "", rank: number) => sentencesOf(text).map((each) => ({ ...each, rank }));
+  const answer = isAnswered
+    ? rankLastAnswer(last.answer ?? "")
+    : whole(last.remark, 70).slice(0, 3);
+  const summary = last.recap
+    ? whole(last.recap, 85)
+    : isAnswered
+    ? []
+    : rankSummary(last.summary ?? "");
+  return [{ part: "answer", sentences: answer }, {
+    part: "summary",
+    sentences: summary,
+  }];
+}
+
+function editsIn({ deeds }: Turn): number {
+  return deeds.filter(({ kind }) => kind === "edit").length;
+}
+
+/** Whether the person objected, before any other answer came. */
+function isObjectedTo(later: Turn[]): boolean {
+  return later.slice(0, later.findIndex(({ outcome }) => outcome === "answered") + 1 || 3)
+    .some(({ said }) => pushesBack(said[0]?.text ?? ""));
 }

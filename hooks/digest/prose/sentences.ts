@@ -74,6 +74,10 @@ export function joined(before: string, after: string, wasBreak: boolean): string
   return `${before}${needsSlash ? " / " : " "}${after}`;
 }
 
+export function isQuestion(text: string): boolean {
+  return /[?？]["')”]?$/.test(text);
+}
+
 /** Counts words, with two characters for a word in scripts that have no spaces. */
 export function wordCount(text: string): number {
   const unspaced = text.match(/[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;

@@ -1,6 +1,6 @@
 // What a thread's episodes left open, and no later one is recorded as dealing with.
 
-import { standingFailuresOf } from "../../briefing/open_work.ts";
+import { standingFailuresOf } from "../../briefing/thread/unfinished.ts";
 import type { Member } from "../../briefing/thread/members.ts";
 import { tasksOf, type ThreadTask } from "../../briefing/thread/tasks.ts";
 import type { FailedCommand } from "../../episode/records.ts";

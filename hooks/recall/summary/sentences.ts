@@ -12,7 +12,7 @@ import {
   speaksOfDecision,
   speaksOfFailure,
   speaksOfResult,
-  speaksOfWaiting,
+  tellsStatus,
 } from "../../digest/prose/cues.ts";
 import { LAID_DOWN_RANK } from "../../digest/prose/person_ranks.ts";
 import { wordCount } from "../../digest/prose/sentences.ts";
@@ -61,7 +61,7 @@ export function whatWasDone(member: Member, characters: number): Highlight[] {
   const isLasting = (highlight: Highlight) => {
     const { part, text } = highlight;
     if (part === "plan") return true;
-    if (isQuestion(text) || speaksOfWaiting(text) || isUnfinished(highlight, answer)) return false;
+    if (isQuestion(text) || tellsStatus(text) || isUnfinished(highlight, answer)) return false;
     if (part === "answer") return answer.length > 0;
     if (part === "earlier" && reportsEdits(text)) return !speaksOfFailure(text);
     return part === "earlier" && isTelling(text) && !speaksOfFailure(text) &&

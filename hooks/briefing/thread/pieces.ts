@@ -1,0 +1,55 @@
+// A feature branch is one piece of work. On the trunk one piece follows another, and a start is handed
+// only one that is unfinished.
+
+import type { Member } from "./members.ts";
+
+/** After more mere questions than this, the work before them no longer leads. */
+const MAX_ASIDES = 3;
+
+/** The episodes of one piece of work, the latest first. */
+export type Piece = [latest: Member, ...earlier: Member[]];
+
+/** `members` are the latest first, and so are the pieces. */
+export function piecesOf(members: Member[], isOnTrunk: (member: Member) => boolean): Piece[] {
+  const pieces: Piece[] = [];
+  // What was talked over just before a branch was made is probably what it was made for.
+  const last = members.find(({ isInherited }) => isInherited);
+  const isBranchWork = (member: Member) =>
+    !isOnTrunk(member) ||
+    (member === last && member.continuation.commitCount === 0 && !member.continuation.isAside);
+  for (const member of members) {
+    const piece = pieces.find((each) =>
+      each.some((other) =>
+        (isBranchWork(other) && isBranchWork(member)) || goesOnWith(other, member)
+      )
+    );
+    if (piece) piece.push(member);
+    else pieces.push([member]);
+  }
+  return pieces;
+}
+
+function goesOnWith({ opened, briefings, continuation }: Member, earlier: Member): boolean {
+  if (opened.session === earlier.opened.session || continuation.continues === earlier.id) {
+    return true;
+  }
+  const wasHanded = briefings.some(({ quoted }) => quoted?.includes(earlier.id));
+  const { files, tasks } = earlier.continuation;
+  return wasHanded && (
+    files.some((file) => continuation.files.includes(file)) ||
+    tasks.some(({ text }) =>
+      continuation.finishedTasks?.includes(text) ||
+      continuation.tasks.some((task) => task.text === text)
+    )
+  );
+}
+
+/** The latest episode leads, unless it was only a question or a review beside the real work. */
+export function leadIndex(piece: Member[]): number {
+  const index = piece.slice(0, MAX_ASIDES + 1).findIndex(({ continuation }) =>
+    !continuation.isAside
+  );
+  const { fileCount = 0, commitCount = 0, tasks = [], planApproved } = piece[index]?.continuation ??
+    {};
+  return fileCount + commitCount + tasks.length > 0 || planApproved !== undefined ? index : 0;
+}

@@ -1,0 +1,83 @@
+// Later words supersede earlier ones. This finds the sentences that a later one takes back.
+
+import type { Highlight } from "../../episode/records.ts";
+import { changesMind } from "./cues.ts";
+import { stemsOf } from "./stems.ts";
+
+/** The sentences of one prompt or answer share `passage`, and do not overrule each other. */
+type Utterance = Pick<Highlight, "text" | "part" | "passage">;
+
+const UNDOING =
+  "instead of|rather than|no longer|away from|statt|en vez de|em vez de|au lieu de|вместо";
+const FORBIDDING =
+  "(?<!i |they )(?:don't|do not)|never|must not|avoid|stop|drop|remove|revert|forget|get rid of|" +
+  "(?<=^|, )not?|kein\\w*|nunca|não|не";
+const REPORTING = "remov(?:ed|ing)|reverted|replac(?:ed?|es|ing)|dropp(?:ed|ing)";
+const REST_OF_CLAUSE =
+  "(.{2,60}?)(?=[,;:!?，。(—]|\\.(?: |$)| (?:and|but|with|by|since|because|as|to|in|for|from|so|if|when|here|anymore) |$)";
+
+/** A change of mind has to name this share of an earlier sentence's words, to be about the same thing. */
+const ENOUGH_SHARED = 1 / 3;
+
+/** Makes a function that gives the stems of each clause that begins with one of `words`. */
+function clausesAfter(words: string): (lowerCase: string) => string[][] {
+  let pattern: RegExp | undefined;
+  return (text) =>
+    Array.from(
+      text.matchAll(
+        pattern ??= new RegExp(
+          `(?:(?<![a-zа-я])(?:${words}) |不要|别用|不用)${REST_OF_CLAUSE}`,
+          "g",
+        ),
+      ),
+      ([, clause = ""]) => stemsOf(clause),
+    ).filter(({ length }) => length > 0);
+}
+
+const rejectedByPerson = clausesAfter(`${UNDOING}|${FORBIDDING}`);
+const rejectedByModel = clausesAfter(`${UNDOING}|${REPORTING}`);
+
+interface Stance {
+  isPersons: boolean;
+  affirmed: string[];
+  rejected: string[][];
+  isReversal: boolean;
+}
+
+/** `utterances` are in the order in which they were made. */
+export function overruledAmong<Each extends Utterance>(utterances: Each[]): Set<Each> {
+  const stances = utterances.map((utterance) => ({ utterance, ...stanceOf(utterance) }));
+  const overruling = stances.filter(({ rejected, isReversal }) =>
+    isReversal || rejected.length > 0
+  );
+  return new Set(
+    stances.filter((earlier) =>
+      overruling.some((later) =>
+        later.utterance.passage > earlier.utterance.passage && takesBack(later, earlier)
+      )
+    ).map(({ utterance }) => utterance),
+  );
+}
+
+function stanceOf({ text, part }: Utterance): Stance {
+  const [lower, isPersons] = [text.toLowerCase().replaceAll("’", "'"), part === "said"];
+  const forbidden = rejectedByPerson(lower);
+  const rejected = isPersons ? forbidden : rejectedByModel(lower);
+  const denied = [...forbidden, ...rejected].flat();
+  const affirmed = stemsOf(lower).filter((stem) => !denied.includes(stem));
+  return { isPersons, affirmed, rejected, isReversal: isPersons && changesMind(lower) };
+}
+
+function takesBack(later: Stance, earlier: Stance): boolean {
+  // The model cannot take back what the person said.
+  if (earlier.isPersons && !later.isPersons) return false;
+  if (later.rejected.some((stems) => shareOf(stems, earlier.affirmed) > 0.5)) return true;
+  return later.isReversal && (
+    earlier.rejected.some((stems) => shareOf(stems, later.affirmed) >= 0.5) ||
+    shareOf(earlier.affirmed, later.affirmed) >= ENOUGH_SHARED
+  );
+}
+
+function shareOf(stems: string[], others: string[]): number {
+  return stems.filter((stem) => others.includes(stem)).length / stems.length;
+}
