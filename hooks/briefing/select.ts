@@ -118,12 +118,10 @@ export async function selectContent(
     wasHandedTo(merges, task) ? { ...task, isOpen: false } : task
   );
   const scene = { workspace, session, place, lineage, members, awayFrom, isOwn, tasks };
-  const pieces = piecesOf(told, (member) => isOnTrunk(scene, member));
-  const handed = isOwn || upTo ? pieces[0] : pieces.find((piece) => isToHandOver(scene, piece));
+  const handed = isOwn ? told : toHandOver(scene, told);
   const handover = await handoverOf(scene, handed);
 
-  const isIn = (list: Member[] | undefined, { id }: Episode) =>
-    list?.some((each) => each.id === id);
+  const isIn = (list: Member[], { id }: Episode) => list.some((each) => each.id === id);
   const others = told.filter((member) => !isIn(handed, member)).slice(0, MAX_LINES).reverse();
   const awaySince = awayFrom ? steadyTime(awayFrom, awayFrom.lastSeenAt) : -Infinity;
   const content = {
@@ -157,7 +155,7 @@ export async function selectContent(
       members,
       // Tasks from a history that has been thrown away do not come back.
       tasks.map((task) => hasDiverged ? { ...task, isOpen: false } : task),
-      handed && beginningOf(handed[0], handed.slice(1).reverse()),
+      handed[0] && beginningOf(handed[0], handed.slice(1).reverse()),
     ),
   };
 }
@@ -178,10 +176,18 @@ function isOnTrunk({ workspace: { project: { repository } } }: Scene, { branch }
   return repository !== undefined && isTrunk(repository, branch);
 }
 
+/** Picks the episodes of a feature branch, and those of unfinished work on the trunk. */
+function toHandOver(scene: Scene, members: Member[]): Member[] {
+  const chosen = piecesOf(members, (member) => isOnTrunk(scene, member)).filter((piece) =>
+    isToHandOver(scene, piece)
+  ).flat();
+  return members.filter((member) => chosen.includes(member));
+}
+
 function isToHandOver(scene: Scene, piece: Piece): boolean {
   const { workspace, session, tasks } = scene;
   const subject = piece[leadIndex(piece)] ?? piece[0];
-  if (!isOnTrunk(scene, subject)) return true;
+  if (!isOnTrunk(scene, subject) || piece[0].id === session.upTo?.id) return true;
   if (msSince(subject.continuation.lastActiveAt, workspace.clock) > GIVEN_UP_AFTER_MS) return false;
   return tasks.some(({ isOpen, episode }) => isOpen && piece.some(({ id }) => id === episode)) ||
     (stoppedShort(subject) && !isOvertaken(scene, subject)) ||
@@ -200,7 +206,7 @@ function touchedBy({ workspace, session, place }: Scene, subject: Member): strin
   return isHere ? touchedSince(workspace.project.root, subject) : undefined;
 }
 
-async function handoverOf(scene: Scene, piece: Member[] = []): Promise<Handover> {
+async function handoverOf(scene: Scene, piece: Member[]): Promise<Handover> {
   const { workspace, session: { head, budget, upTo, place }, lineage, awayFrom, isOwn } = scene;
   const lead = isOwn || upTo ? 0 : leadIndex(piece);
   const subject = piece[lead];

@@ -9,6 +9,7 @@ import { keepEnds } from "../support/text.ts";
 import { standingFailures } from "./checks/failures.ts";
 import { MAX_COMMITS, MAX_FILES } from "./credit.ts";
 import { highlightsOf } from "./prose/highlights.ts";
+import { pushesBack } from "./prose/person_ranks.ts";
 import { isPleasantry, isSmallTalk, saysSomething } from "./prose/prompt_kinds.ts";
 import { chooseTitle } from "./prose/title.ts";
 import { hasEdits } from "./steps.ts";
@@ -56,14 +57,15 @@ export function continuationOf(
     deed.kind === "run" && !deed.mayWrite && (isBesideOthers || !deed.checks)
   );
   const isAside = changedNothing && onlyLooked && (prompts.length === 1 || isBesideOthers) &&
-    last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
+    last?.outcome === "answered" && !leftAPlan && !episode.opened.previous &&
+    !pushesBack(prompts[0] ?? "");
   const hadPrompt = prompts.length > 0 || (textOff && turns.length > 0);
 
   return {
     at,
     ...(textOff
       ? proseOf([], [], undefined)
-      : proseOf(turns, conversation, last, takesTitle ? progress : undefined)),
+      : proseOf(turns, conversation, last, takesTitle ? progress : undefined, episode.worktree)),
     files: files.slice(0, MAX_FILES),
     fileCount: files.length,
     commits: commits.slice(0, MAX_COMMITS),
@@ -93,7 +95,13 @@ export function transcriptStatus({ cursor, opened }: Episode): TranscriptStatus 
 }
 
 /** Gives the parts of a continuation that hold prose, all of which `prompts off` keeps out. */
-function proseOf(turns: Turn[], conversation: Turn[], last: Turn | undefined, named?: Progress) {
+function proseOf(
+  turns: Turn[],
+  conversation: Turn[],
+  last: Turn | undefined,
+  named?: Progress,
+  root?: string,
+) {
   const prompts = requestsIn(turns);
   const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
   const summary = conversation.findLast((turn) => turn.summary)?.summary;
@@ -109,7 +117,7 @@ function proseOf(turns: Turn[], conversation: Turn[], last: Turn | undefined, na
     tasks: openTasks(conversation).slice(0, MAX_TASKS),
     finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text) => keepEnds(text, 150)),
     summary: summary ? keepEnds(summary, 4000) : null,
-    highlights: highlightsOf(turns, last),
+    highlights: highlightsOf(turns, last, root),
   };
 }
 

@@ -1,4 +1,4 @@
-import { heldBriefing, outputOf } from "../briefing/deliver.ts";
+import { heldBriefing, heldHandover, outputOf } from "../briefing/deliver.ts";
 import { hasLeftBranch } from "../recording/branches.ts";
 import { contextOf, movedRecords } from "../recording/context.ts";
 import { currentHead } from "../recording/head.ts";
@@ -36,6 +36,7 @@ export const handle = defineHook("prompt", async (hook) => {
 
   const parts = [
     await heldBriefing(hook, joined),
+    heldHandover(hook, joined, event.prompt),
   ];
   hook.print(outputOf(hook, parts));
 });

@@ -40,8 +40,8 @@ export const handle = defineHook("start", async (hook) => {
   const rules = await updateRules(hook, hook.newBudget(), blank);
   const program = launchCommand(join(dirname(hook.script), CLI_FILE));
   const request = { occasion, episode, head, budget, program, rules, onError: hook.logProblem };
-  const { briefing, subject, recall } = await prepareBriefing(hook, request);
-  if (briefing) hook.print(outputAtStart(hook, episode, briefing, subject?.id));
+  const { briefing, handover, recall } = await prepareBriefing(hook, request);
+  if (briefing) hook.print(outputAtStart(hook, episode, briefing, handover));
 
   for (const { step, detail } of budget.failures) hook.logProblem(`${step}: ${detail}`);
   const at = now(clock);

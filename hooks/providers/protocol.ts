@@ -41,7 +41,7 @@ export interface Message {
 
 /** What a starting session is told. */
 export interface Briefing extends Required<Message> {
-  /** The ids of the episodes that it hands over. */
+  /** The ids of the episodes that it hands over. It is mainly about the first. */
   quoted: string[];
 }
 

@@ -95,7 +95,7 @@ function fromConversation(
     takesTitle,
   });
   // This links to the episode that began the work. A copy of its words would survive `forget`.
-  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const briefedOn = episode.briefings.findLast(({ from }) => from && from !== episode.id)?.from;
   const id = carried[0]?.id ??
     (briefedOn && carriesOn(episode.prompts.map(({ text }) => text)) ? briefedOn : undefined);
   const continues = store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;

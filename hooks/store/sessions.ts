@@ -173,7 +173,7 @@ export function appendNote(store: Store, episode: Episode, note: RecordOf<"note"
 /** Lists a finished episode for later briefings. Recovery then stops looking at it. */
 export function settle(store: Store, episode: Episode): void {
   listAsSettled(store, episode);
-  takeBriefing(store, episode.id);
+  for (const kind of ["briefing", "handover"] as const) takeBriefing(store, episode.id, kind);
   dropPrepared(store, episode.id);
 }
 

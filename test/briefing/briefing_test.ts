@@ -36,9 +36,12 @@ scenario("the model gets dated, fenced history, and the person one line", (box) 
 
 scenarioOnBoth("the note command in a briefing works from the copied bundles, anywhere", (box) => {
   worked(box);
-  const command = /next session, run: (.*) '<text>'$/.exec(box.session().start())?.[1];
+  const command = /To search it, run: (.*) search /.exec(box.session().start())?.[1];
   assertIncludes(command ?? "", ".capture/capture.cjs");
-  assert.equal(box.run(["sh", "-c", `${command} 'From the model'`], { cwd: box.home }).status, 0);
+  assert.equal(
+    box.run(["sh", "-c", `${command} note --pin 'From the model'`], { cwd: box.home }).status,
+    0,
+  );
   assertIncludes(box.ok("brief"), "From the model");
 }, { name: "it's a $(repo)" });
 
@@ -58,13 +61,19 @@ scenarioOnBoth("git is reported as the same, advanced or diverged", (box) => {
   assertIncludes(box.ok("brief"), "diverged");
 });
 
-scenario("a week-old continuation keeps its goal and withholds its next steps", (box) => {
-  worked(box);
-  box.age(7 * DAY);
-  const briefing = box.session().start();
-  assertIncludes(briefing, "7 days ago", "Goal: Add teams", "withheld");
-  assertExcludes(briefing, "Write the migration", "npm test");
-});
+scenario(
+  "a week-old continuation tells its open tasks and failing checks, with their age",
+  (box) => {
+    worked(box);
+    box.age(7 * DAY);
+    const briefing = box.session().start();
+    assertIncludes(
+      briefing,
+      "unfinished, 7 days ago:\n- [in progress] Write the migration",
+      "failed, 7 days ago:\n- `npm test`",
+    );
+  },
+);
 
 scenario("a 50 KB prompt and 5,000 changed files stay under the cap, essentials first", (box) => {
   const session = box.install().session();
@@ -81,7 +90,6 @@ scenario("a 50 KB prompt and 5,000 changed files stay under the cap, essentials 
     "Write the migration",
     "2 failing",
     "and 4995 more",
-    "Shortened",
   );
 });
 
@@ -280,7 +288,7 @@ scenario("commits that are known only up to a compaction are labelled so", async
 });
 
 scenario("small talk displaces neither real work nor a note", (box) => {
-  box.install().session().play("Real work", { answer: "Half done" });
+  box.install().onBranch().session().play("Real work", { answer: "Half done" });
   box.ok("note", "Mind the gap");
   for (const prompt of ["hi", "thanks 🙏", "ok… 👍🏽", "hello ^^ ❤️"]) {
     box.session().play(prompt, { answer: "Hello" });
@@ -289,7 +297,7 @@ scenario("small talk displaces neither real work nor a note", (box) => {
 });
 
 scenario("a bare yes that sets the model to work is work, and a greeting never is", async (box) => {
-  const session = box.install().session();
+  const session = box.install().onBranch().session();
   session.play("Prepare the migration", { plan: { Migrate: "pending" } }, { answer: "Shall I?" });
   box.session().play("hi", { run: "git status", exit: 0 }, { answer: "Hello" });
   box.session().play("ok", { answer: "Anything else?" });
@@ -307,7 +315,7 @@ scenario("a bare yes that sets the model to work is work, and a greeting never i
 });
 
 scenario("a request in another script is no small talk, whatever it begins with", (box) => {
-  box.install();
+  box.install().onBranch();
   for (const prompt of ["ok, почему падает тест?", "hi 修复登录", "ok, почини тест, continue"]) {
     box.session().play("Other work");
     box.session().play(prompt, { answer: "Here" });

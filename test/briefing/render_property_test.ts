@@ -71,7 +71,8 @@ const member = fc.tuple(episode, fc.boolean()).map(([each, isInherited]) => ({
 const id = fc.constantFrom("0123456789abcdef", "another");
 
 const content = fc.record({
-  kind: fc.constantFrom("handover", "own"),
+  isOwn: fc.boolean(),
+  others: fc.array(member, { maxLength: 2 }),
   place: fc.record({ worktree: text }),
   subject: member,
   beginning: member,

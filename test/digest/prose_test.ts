@@ -24,7 +24,7 @@ Object.entries(CORRECTIONS).forEach(([language, correction], index) => {
       session.turn(`The ${topic} crashes like this:\n${log}`, { answer: filler(topic, 60) });
     }
     const briefing = session.quit();
-    assertIncludes(briefing, `- ${correction}\n- The parser crashes like this: […]\n`);
+    assertIncludes(briefing, `- ${correction}\n`);
     assertExcludes(briefing, "at parser.run");
     assert.ok(briefing.trimEnd().length <= 4000, briefing);
     assertIncludes(box.ok("search", "decimal.js"), "decimal.js");
@@ -34,7 +34,7 @@ Object.entries(CORRECTIONS).forEach(([language, correction], index) => {
 scenario("a long answer keeps whole sentences: its result, and its next steps as a list", (box) => {
   const answer = `The export now streams its rows.\n\n${filler("export", 150)}\n\n` +
     "## Next steps\n\n1. Add an index on `created_at`.\n2. Drop the old endpoint.";
-  const briefing = box.install().session().turn(REQUEST, { answer }).quit();
+  const briefing = box.install().onBranch().session().turn(REQUEST, { answer }).quit();
   assertIncludes(
     briefing,
     "Last answer:\n> The export now streams its rows.\n",
@@ -48,7 +48,7 @@ scenario("a long answer keeps whole sentences: its result, and its next steps as
 for (const provider of PROVIDERS) {
   scenario(`${provider}: "Task complete." does not displace the answer before it`, (box) => {
     const answer = `The cause is a cache key that lacks the locale. ${filler("cache", 10)}`;
-    const briefing = box.install(provider).session({ provider })
+    const briefing = box.install(provider).onBranch().session({ provider })
       .turn("Why are prices stale?", { answer }, { answer: "Task complete." }).quit();
     assertIncludes(briefing, "Last answer:\n> The cause is a cache key that lacks the locale.");
   });
@@ -76,6 +76,6 @@ scenario(
     const details = [USAGE.model, `${USAGE.input} in`, "prompt_input_exit"];
     assertIncludes(box.ok("show", "last"), ...details);
     assertExcludes(box.ok("brief"), ...details);
-    assertIncludes(box.ok("brief").split("</capture-history>")[1] ?? "", "search", "show", "note");
+    assertIncludes(box.ok("brief").split("</capture-history>")[1] ?? "", "search", "note");
   },
 );

@@ -252,6 +252,12 @@ export class Sandbox {
     return this;
   }
 
+  /** Leaves the trunk, on which only unfinished work is handed over. */
+  onBranch(name = "work"): this {
+    this.git("switch", "--quiet", "--create", name);
+    return this;
+  }
+
   log(...args: string[]): EpisodeSummary[] {
     return JSON.parse(this.ok("log", "--all", "--json", ...args));
   }

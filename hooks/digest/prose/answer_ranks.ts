@@ -113,7 +113,8 @@ export function rankSummary(summary: string): Ranked[] {
 /** Picks what an answer found or did, as against how things stood and what it offered. */
 function statementsAmong(told: Sentence[]): Sentence[] {
   return told.slice(0, MAX_SENTENCES).filter(({ text, marker, parent }) =>
-    wordCount(text) >= FEWEST_WORDS && !marker.startsWith(" ") && !isQuestion(text) &&
+    wordCount(text) >= (told.length > 1 ? FEWEST_WORDS : 3) && !marker.startsWith(" ") &&
+    !isQuestion(text) &&
     !looksPasted(text) && !tellsStatus(text) && !proposes(text) &&
     !(parent && (headsNextSteps(parent.text) || proposes(parent.text)))
   );

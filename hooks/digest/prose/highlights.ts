@@ -23,8 +23,8 @@ interface Passage {
   sentences: Ranked[];
 }
 
-/** `turns` must be redacted. `last` is the one with which the work stopped. */
-export function highlightsOf(turns: Turn[], last: Turn | undefined): Highlight[] {
+/** `turns` must be redacted. `last` is the one with which the work stopped. Paths are given from `root`. */
+export function highlightsOf(turns: Turn[], last: Turn | undefined, root?: string): Highlight[] {
   const all = last && !turns.includes(last) ? [last, ...turns] : turns;
   const passages = all.flatMap((turn, index) => [
     ...turns.includes(turn) ? personsPassages(all, index, last) : [],
@@ -33,7 +33,7 @@ export function highlightsOf(turns: Turn[], last: Turn | undefined): Highlight[]
   let first = 0;
   const highlights = passages.flatMap(({ part, sentences }, passage) =>
     asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
-  );
+  ).map((each) => root ? { ...each, text: each.text.replaceAll(`${root}/`, "") } : each);
   const overruled = overruledAmong(highlights.filter(({ rank }) => rank > 0));
   return Object.entries(ROOM).flatMap(([part, characters]) =>
     bestHighlights(
@@ -72,6 +72,7 @@ function personsPassages(turns: Turn[], index: number, last: Turn | undefined): 
     isFirst: index === 0,
     isLast: turn === last,
     isOpen: turn === last && turn.outcome !== "answered",
+    ledToEdits: hasEdits(turn),
     ledToWork: didWork(turn) || turn.deeds.some((deed) => deed.kind === "run" && deed.mayWrite),
     isBeforeWork: later.some(didWork),
   };

@@ -31,17 +31,22 @@ export const LONGEST_BRIEF = 4000;
 const LONGEST_REMARK = 300;
 /** A shorter sentence, such as "do 1, 2 and 5", leans on what was said before it. */
 const FEWEST_WORDS = 7;
+const SHORTEST_TELLING = 40;
 /** How a real question begins. Any other sentence with a question mark asks the model to agree. */
 const ASKS =
   /\b(?:wh(?:at|y|ich|ere|en|o)|how|(?:is|are|do|does|did|can|could|should|would|will) (?:it|we|you|i|th\w+))\b/i;
+const PROPOSES = /\b(?:can|could|should|shall) we\b|^(?:how|what) about\b/i;
+const ENGLISH = /\b(?:the|an?|it|is|to|that|this|and|you|i)\b/i;
 
 export interface PlaceInEpisode {
   isFirst: boolean;
   isLast: boolean;
   /** It has had no answer, so even an order still stands. */
   isOpen: boolean;
-  /** The model changed the project in answer to it, or in a later turn. */
+  /** In answer to it, the model edited files, or did anything that may have changed something. */
+  ledToEdits: boolean;
   ledToWork: boolean;
+  /** A later turn changed the project. */
   isBeforeWork: boolean;
 }
 
@@ -50,8 +55,11 @@ export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpiso
   if (!saysSomething(text)) return [];
   const sentences = sentencesOf(text);
   const own = ownAmong(sentences, text);
-  const worths = sentences.map((each) => own.includes(each) ? worthOf(each.text, place) : 0);
-  const isWhole = text.length <= LONGEST_WHOLE && Math.max(...worths) >= LAID_DOWN_RANK;
+  const worths = sentences.map((each) => own.includes(each) ? worthOf(each, place) : 0);
+  // In a language whose cues are not known, any prompt of some length may lay something down.
+  const isWhole = text.length <= LONGEST_WHOLE &&
+    (Math.max(...worths) >= LAID_DOWN_RANK ||
+      (text.length >= SHORTEST_TELLING && !ENGLISH.test(text) && !isQuestion(text)));
   const isReport = text.length > LONGEST_REMARK && !place.isFirst && !place.isOpen &&
     complains(own[0]?.text ?? "");
 
@@ -79,38 +87,49 @@ export function pushesBack(prompt: string): boolean {
 
 /** Picks what the person wrote themselves. Around a paste, that stands first or last. */
 function ownAmong(sentences: Sentence[], prompt: string): Sentence[] {
-  const prose = sentences.filter(({ text }) => sentences.length === 1 || !looksPasted(text));
-  const isProse = prose.length >= sentences.length * 2 / 3;
+  const pasted = sentences.filter(({ text }) => sentences.length > 1 && looksPasted(text));
+  // A log has lines of plain words too, among the others.
+  const isAmongPasted = ({ line, marker }: Sentence) =>
+    pasted.length > 1 && !marker && line > (pasted[0]?.line ?? 0) &&
+    line < (pasted.at(-1)?.line ?? 0);
+  const prose = sentences.filter((each) => !pasted.includes(each) && !isAmongPasted(each));
+  const isProse = prose.length >= sentences.length * 2 / 3 &&
+    pasted.filter(({ marker }) => !marker).length < 3;
   if (isProse && prompt.length <= LONGEST_TYPED) return prose;
   const closing = sentences.filter(({ line }) => line === sentences.at(-1)?.line);
-  const isRemark = closing.map(({ text }) => text).join().length <= LONGEST_REMARK;
+  const remark = closing.map(({ text }) => text).join(" ");
+  const isRemark = remark.length <= LONGEST_REMARK &&
+    (isProse || /\n\s*\n.*\s*$/.test(prompt.slice(-2 * LONGEST_REMARK)) || givesOpinion(remark) ||
+      insists(remark));
   return prose.filter((sentence) =>
     sentence.line === 0 || (isRemark && closing.includes(sentence) && laysDown(sentence.text)) ||
     (isProse && prompt.length <= LONGEST_BRIEF && insists(sentence.text))
   );
 }
 
-function worthOf(text: string, place: PlaceInEpisode): number {
-  const isShort = wordCount(text) < FEWEST_WORDS;
+function worthOf({ text, line, position }: Sentence, place: PlaceInEpisode): number {
+  const isOpening = place.isFirst && line + position === 0;
+  const isShort = wordCount(text) < FEWEST_WORDS || Buffer.byteLength(text) < SHORTEST_TELLING;
   // "Let's" makes a decision only of a sentence that says enough.
   const isRule = wordCount(text) > 1 && laysDown(isShort ? text.replace(/let['’]?s/i, "") : text);
   if (place.isOpen) return isRule ? 90 : 70;
   if (place.isBeforeWork && holdsBack(text)) return 0;
   if (isQuestion(text)) {
     // A question is a decision if the model then acted on it.
-    const isTaken = place.ledToWork || givesOpinion(text);
-    const isProposal = isRule || !ASKS.test(text);
-    return !isShort && isTaken && isProposal && !complains(text) ? LAID_DOWN_RANK : 0;
+    const isTaken =
+      !isShort && (place.ledToWork || givesOpinion(text)) && (isRule || !ASKS.test(text)) ||
+      (place.ledToEdits && wordCount(text) > 4 && PROPOSES.test(text));
+    return isTaken && !complains(text) ? LAID_DOWN_RANK : 0;
   }
   const isDealtWith = (place.ledToWork || place.isBeforeWork) && complains(text);
   if (isRule) return insists(text) ? 90 : isDealtWith ? 64 : 80;
-  if (isShort) return 0;
+  if (isShort) return isOpening && wordCount(text) > 2 && !/\bplan$/.test(text) ? 52 : 0;
   if (givesOrder(text)) return place.isLast || (place.isFirst && place.ledToWork) ? 52 : 0;
   return place.isFirst ? 62 : isDealtWith ? 0 : place.isLast ? 60 : 54;
 }
 
 function isSpent(text: string, place: PlaceInEpisode): boolean {
-  return wordCount(text) < 3 || (place.isBeforeWork && holdsBack(text));
+  return wordCount(text) < 2 || (place.isBeforeWork && holdsBack(text));
 }
 
 /** A choice means nothing without its question. */

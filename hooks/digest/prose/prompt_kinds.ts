@@ -1,7 +1,7 @@
-// Tells a request from "hi" and "continue". It knows only English; any other prompt is a request.
+// Tells a request from "hi" and "continue". A prompt that it does not know is a request.
 
 /** Punctuation, symbols and emoji. `\W` would take other scripts' letters too. */
-const ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+const ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff。！\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
 const alone = (words: string) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
 
 const PLEASANTRY = alone(
@@ -12,8 +12,12 @@ const PLEASANTRY = alone(
 const REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 const LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
 // What follows the verb tells "resume the work" from "resume upload is broken".
+const CARRY_ON_ELSEWHERE = alone(
+  "(?:mach )?weiter(?:machen)?|contin[uú][aeé]r?z?|sigue|sigamos|ga verder|kontynuuj|devam(?: et)?|" +
+    "продолж(?:ай|и|им|аем)(?:те)?|дальше|请?[继繼][续續]吧?|続けて(?:ください)?|続き(?:から|を)?(?:お願い(?:します)?)?|계속(?:해 ?줘|해)?",
+);
 const CARRY_ON =
-  /^(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
+  /^(?:where (?:were|did) we\b|what(?:['’]?s| is) (?:next|left)\W*$|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
 /** Small talk is shorter than this, so most prompts need none of the patterns. */
 const LONGEST_SMALL_TALK = 60;
 const LONGEST_BARE_CARRY_ON = 40;
@@ -45,7 +49,9 @@ export function carriesOn(prompts: string[]): boolean {
 }
 
 function asksToCarryOn(prompt: string): boolean {
-  return CARRY_ON.test(prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, ""));
+  const start = prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, "");
+  return CARRY_ON.test(start) ||
+    (start.length < LONGEST_BARE_CARRY_ON && CARRY_ON_ELSEWHERE.test(start));
 }
 
 export function isCommandLine(prompt: string): boolean {

@@ -1,24 +1,28 @@
-// Briefings that a start could not deliver, each waiting for its session's next prompt.
+// Briefings that wait for a session's prompt: one that its start could not deliver, and the handover
+// that "go on" brings.
 
 import { unlinkSync } from "node:fs";
-import type { Message } from "../../providers/protocol.ts";
+import type { Briefing } from "../../providers/protocol.ts";
 import { ifPresent, readText, writePrivate } from "../../support/files.ts";
-import { asText, parseObject } from "../../support/json.ts";
+import { parseObject } from "../../support/json.ts";
+import { list, shape, text } from "../../support/shape.ts";
 import type { Store } from "../store.ts";
 import { quotingPath } from "./folder.ts";
 
-export function holdBriefing(store: Store, id: string, briefing: Message): void {
-  writePrivate(quotingPath(store, id), JSON.stringify(briefing));
+type Kind = "briefing" | "handover";
+
+export function holdBriefing(store: Store, id: string, kind: Kind, briefing: Briefing): void {
+  writePrivate(quotingPath(store, `${id}.${kind}`), JSON.stringify(briefing));
 }
 
 /** If several hooks ask at once, only the one that deletes the file gets the briefing. */
-export function takeBriefing(store: Store, id: string): Message | undefined {
-  const path = quotingPath(store, id);
+export function takeBriefing(store: Store, id: string, kind: Kind): Briefing | undefined {
+  const path = quotingPath(store, `${id}.${kind}`);
   const held = readText(path);
   if (!held) return undefined;
   return ifPresent(() => {
     unlinkSync(path);
-    const { text, notice } = parseObject(held) ?? {};
-    return typeof text === "string" ? { text, notice: asText(notice) } : undefined;
+    const briefing = parseObject(held);
+    return shape({ text, notice: text, quoted: list(text) })(briefing) ? briefing : undefined;
   });
 }

@@ -8,7 +8,7 @@ const RULE = "Never use floats for money.";
 const TASKS = { "Write the migration": "pending", "Document the coupon codes": "pending" } as const;
 
 function begin(box: Sandbox): string {
-  const session = box.install().session();
+  const session = box.install().onBranch().session();
   session.start();
   session.turn("Add discounts to the cart", { write: "cart.ts" }, { answer: "The cart has them." })
     .turn(RULE, { plan: TASKS }, { write: "money.ts" }, { answer: "Amounts are whole cents now." })

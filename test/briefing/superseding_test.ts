@@ -1,0 +1,177 @@
+// What a handover quotes: only what still stands, and only what tells the next session something.
+
+import { test } from "node:test";
+import { assert, assertExcludes, assertIncludes } from "../support/assert.ts";
+import { inSandbox, type Sandbox, scenario } from "../support/sandbox.ts";
+import type { Session } from "../support/session.ts";
+import { claudeTool, type Deed } from "../support/transcripts.ts";
+
+const REQUEST = "Make the basket survive a reload of the page";
+const edit = (answer: string): Deed[] => [{ write: "basket.ts" }, { answer }];
+const quotes = (briefing: string) => /\n## [^]*(?=<\/capture-history>)/.exec(briefing)?.[0] ?? "";
+
+function begun(
+  box: Sandbox,
+  answer = "The basket is written to storage on every change.",
+): Session {
+  return box.install().onBranch("basket").session().turn(REQUEST, ...edit(answer));
+}
+
+const OBJECTIONS = [
+  "still broken",
+  "It still doesn't work after a hard reload",
+  "no, that made it worse",
+  "Es geht immer noch nicht",
+  "还是不行",
+  "TypeError: basket is undefined\n    at load (basket.ts:4:2)\n    at main (app.ts:9:1)",
+];
+for (const objection of OBJECTIONS) {
+  scenario(`a fix is not told once the person has said ${JSON.stringify(objection)}`, (box) => {
+    const briefing = begun(box, "The fix has been applied, so the basket now survives.")
+      .turn(objection, ...edit("The key lacked the user's id, and now has it.")).quit();
+    assertIncludes(briefing, "The key lacked the user's id");
+    assertExcludes(briefing, "fix has been applied", "at load");
+  });
+}
+
+scenario("a fix is not told once a later session has said that it failed", (box) => {
+  begun(box, "The fix has been applied, so the basket now survives.").quit();
+  box.session().play("It is still broken", { answer: "Which browser do you use?" });
+  assertIncludes(box.ok("brief"), "Which browser");
+  assertExcludes(box.ok("brief"), "fix has been applied");
+});
+
+scenario("a result stays when the next request is about something else", (box) => {
+  const briefing = begun(box).turn("There is still a footer to style", ...edit("It is blue."))
+    .quit();
+  assertIncludes(briefing, "The basket is written to storage");
+});
+
+for (const inLaterSession of [false, true]) {
+  scenario(
+    `a design that is forbidden ${inLaterSession ? "in a later session" : "turns later"} goes`,
+    (box) => {
+      let session = begun(box, "The basket is now kept in a cookie between reloads.")
+        .turn("Give the total its own line", ...edit("The total now stands on a line of its own."));
+      if (inLaterSession) {
+        session.quit();
+        session = box.session();
+      }
+      const briefing = session
+        .turn(
+          "We must keep it on the server. Don't use a cookie.",
+          ...edit("It is in the database."),
+        )
+        .quit();
+      assertIncludes(briefing, "Don't use a cookie.", "The total now stands");
+      assertExcludes(quotes(briefing), "kept in a cookie");
+    },
+  );
+}
+
+const REVERSALS = [
+  ["Always round half up.", "Actually, round half to even."],
+  ["Never use lodash here.", "On second thought, lodash is fine."],
+  ["Use Redis for the lock.", "Use a database row instead of Redis."],
+] as const;
+for (const [rule, reversal] of REVERSALS) {
+  scenario(`"${rule}" ends with "${reversal}"`, (box) => {
+    const briefing = begun(box).turn(rule, ...edit("Done."))
+      .turn("Never log a customer's address.", ...edit("Done."))
+      .turn(reversal, ...edit("Done.")).quit();
+    assertIncludes(briefing, reversal, "Never log a customer's address.");
+    assertExcludes(quotes(briefing), rule);
+  });
+}
+
+scenario("an order to hold back ends when the work goes ahead, and a rule does not", (box) => {
+  const briefing = begun(box)
+    .turn("No code changes yet. We must not add a dependency.", { answer: "I suggest a queue." })
+    .turn("go ahead", ...edit("There is a queue now.")).quit();
+  assertIncludes(briefing, "must not add a dependency");
+  assertExcludes(briefing, "No code changes", "I suggest");
+});
+
+scenario("a status ends with the next turn", (box) => {
+  const briefing = begun(
+    box,
+    "The basket is saved on every change. It is not pushed yet. Next I will add tests.",
+  )
+    .turn("push it", { run: "git push", exit: 0 }, { answer: "Pushed." }).quit();
+  assertIncludes(briefing, "The basket is saved on every change.", "Pushed.");
+  assertExcludes(briefing, "not pushed", "Next I will", "push it");
+});
+
+scenario("the last answer's status ends when the person commits or pushes by hand", (box) => {
+  box.git("init", "--quiet", "--bare", "../remote.git");
+  box.git("remote", "add", "origin", "../remote.git");
+  begun(
+    box,
+    "The basket sends push notifications. The change is uncommitted. Nothing has been pushed.",
+  ).quit();
+  assertIncludes(box.ok("brief"), "is uncommitted", "Nothing has been pushed");
+  box.commit("Save the basket");
+  assertExcludes(box.ok("brief"), "uncommitted");
+  assertIncludes(box.ok("brief"), "Nothing has been pushed");
+  box.git("push", "--quiet", "origin", "basket");
+  assertExcludes(box.ok("brief"), "Nothing has been pushed");
+  assertIncludes(box.ok("brief"), "sends push notifications");
+});
+
+scenario("what means nothing by itself is not quoted", (box) => {
+  const log = "loading the settings of the worker\n[12:00:01] ERROR job=7 no such table\n" +
+    "[12:00:02] WARN retry=1/3 job=7\n[12:00:03] WARN retry=2/3 job=7\ngiving up, the job should be retried";
+  const session = begun(box, "Now I have the full picture. The basket is saved on every change.");
+  for (const prompt of ["yeah", "do 1, 2 and 5", "let's do 1", "commit and push", `See:\n${log}`]) {
+    session.turn(prompt, ...edit("Done."));
+  }
+  const briefing = session.turn("ok", { answer: "Now I have the full picture. The table is made." })
+    .quit();
+  assertIncludes(briefing, "The basket is saved on every change.", "The table is made.");
+  assertExcludes(quotes(briefing), "yeah", "do 1", "full picture", "and push", "job", "worker");
+});
+
+scenario("a choice is quoted with its question", (box) => {
+  const question = "Where should the basket be kept?";
+  const lines = claudeTool("a", "AskUserQuestion", {}, {}, {
+    answers: { [question]: "On the server" },
+  });
+  const briefing = begun(box).turn("And later?").wrote(...lines).did(...edit("Done.")).quit();
+  assertIncludes(briefing, `Asked "${question}", chose: On the server`);
+});
+
+scenario("a request that got no answer is quoted, though it is an order", (box) => {
+  assertIncludes(
+    begun(box).turn("Add a coupon field").quit(),
+    "- Add a coupon field",
+    "unanswered",
+  );
+});
+
+test("a longer path to the project changes nothing that is quoted", async () => {
+  const quotedIn = (name: string) =>
+    inSandbox({ name }, (box) => {
+      const session = begun(box);
+      for (let turn = 0; turn < 12; turn++) {
+        const sentences = Array.from({ length: 30 }, (_, n) =>
+          `Part ${turn}.${n} of ${box.repo}/a.ts has its own table.`);
+        session.turn(
+          `Always give part ${turn} of the basket a table with its own index.`,
+          ...edit(sentences.join("\n\n")),
+        );
+      }
+      box.ok("config", "briefing", "2500");
+      return quotes(session.quit());
+    });
+  const quoted = await quotedIn("shop");
+  assertIncludes(quoted, "Always give part 11", "of a.ts has");
+  assert.equal(await quotedIn("shop-of-the-month"), quoted);
+});
+
+scenario("a short session gets a short briefing, in a small frame", (box) => {
+  const briefing = begun(box).quit();
+  const frame = briefing.replace(/(?<=<capture-history>)[^]*(?=<\/capture-history>)/, "");
+  assert.ok(briefing.length < 900, briefing);
+  assert.ok(frame.replace(/ \/\S+/g, "").length <= 250, frame);
+  assertIncludes(frame, "search <plain words>", "note --pin");
+});
