@@ -19,41 +19,53 @@ import { isQuestion, looksPasted, type Sentence, sentencesOf, wordCount } from "
 
 /** A shorter sentence, such as "Fixed and verified.", names no result. */
 const FEWEST_WORDS = 5;
+/** A result stands among the first sentences of its answer. */
 const MAX_SENTENCES = 30;
+/** Of a longer answer, the details are left out. */
 const LONGEST_WHOLE = 1500;
+/** A row of a table or of a checklist means little without the others. */
+const ROW = /[✅✓]| — .* — /;
+/** Such a heading adds nothing to the items under it, unlike "What was removed". */
+const EMPTY_HEADING = /summary|changes|changed|\b(?:did|done|implemented)\b/i;
+const BARE_LINK = /^.{0,60}: https?:(?!\S+\/pull\/)\S+$/;
 
 export function rankLastAnswer(answer: string): Ranked[] {
   const sentences = sentencesOf(answer);
   const told = sentences.filter(tellsSomething);
-  const result = statementsAmong(told).slice(0, 3);
+  const result = statementsAmong(told).filter(({ marker }) => !marker).slice(0, 3);
+  // The first sentence that says something, and any "Done." before it.
   const opening = told.slice(0, told.findIndex(({ text }) => wordCount(text) > 3) + 1 || 3);
-  const lengthLoss = answer.length > LONGEST_WHOLE ? 6 : 0;
-  return sentences.map((sentence) => {
-    if (!told.includes(sentence)) return { ...sentence, rank: 0 };
-    const { text, line, position, marker } = sentence;
-    const isLeft = speaksOfRest(text) || speaksOfFailure(text) || isUnderNextSteps(sentence) ||
-      isWarning(sentence);
-    const place = opening.includes(sentence)
-      ? 95
-      : sentence === told.at(-1)
-      ? 76
-      : line === told[0]?.line || line === told.at(-1)?.line
-      ? 68
-      : (position === 0 ? 60 : 52) - (marker ? 3 : 0) - (marker.startsWith(" ") ? 8 : 0) -
-        lengthLoss;
-    const rank = place + (isLeft ? 14 : 0) +
-      (givesCause(text) || speaksOfDecision(text) || laysDown(text) ? 6 : 0) -
-      (looksPasted(text) ? 12 : 0);
-    return { ...sentence, rank, lasts: result.includes(sentence) };
-  });
+  const placeOf = (sentence: Sentence) => {
+    const { line, position, marker } = sentence;
+    if (opening.includes(sentence)) return 95;
+    if (sentence === told.at(-1)) return 76;
+    if (line === told[0]?.line || line === told.at(-1)?.line) return 68;
+    const depth = marker.startsWith(" ") ? 11 : marker ? 3 : 0;
+    return (position === 0 ? 60 : 52) - depth - (answer.length > LONGEST_WHOLE ? 6 : 0);
+  };
+  const isTold = new Set(told);
+  return sentences.map((sentence) => ({
+    ...sentence,
+    rank: isTold.has(sentence) ? placeOf(sentence) + contentRank(sentence) : 0,
+    lasts: result.includes(sentence),
+  }));
 }
 
+function contentRank(sentence: Sentence): number {
+  const { text } = sentence;
+  const isLeft = speaksOfRest(text) || speaksOfFailure(text) || isUnderNextSteps(sentence) ||
+    isWarning(sentence);
+  const gain = isLeft ? 14 : givesCause(text) || speaksOfDecision(text) || laysDown(text) ? 6 : 0;
+  return gain - (looksPasted(text) ? 12 : 0);
+}
+
+/** What has become of an earlier answer. */
 export interface Standing {
   rank: number;
-  /** How many of its statements are worth telling. A cause is told in any case. */
+  /** How many of its statements are worth telling. The cause of a fault is told in any case. */
   most: number;
-  /** A list tells what was changed, and is no mere walk through the code. */
-  didWork: boolean;
+  /** Its lists tell what was changed, and are no mere walk through the code. */
+  withItems: boolean;
   /** No commit has been made since. */
   isLatestDelivery: boolean;
 }
@@ -61,13 +73,15 @@ export interface Standing {
 /** Of an earlier answer, only its result is left. How things stood then is no longer news. */
 export function rankEarlierAnswer(
   answer: string,
-  { rank, most, didWork, isLatestDelivery }: Standing,
+  { rank, most, withItems, isLatestDelivery }: Standing,
 ): Ranked[] {
   const sentences = sentencesOf(answer);
-  const statements = statementsAmong(sentences.filter(tellsSomething))
-    .filter(({ text, marker }) =>
-      (didWork || !marker) && (isLatestDelivery || !tellsDelivery(text))
-    );
+  const standsAlone = ({ text, marker, introduces }: Sentence) =>
+    marker
+      ? withItems && wordCount(text) > FEWEST_WORDS
+      : !introduces || withItems || wordCount(text) > 8;
+  const statements = statementsAmong(sentences.slice(0, MAX_SENTENCES).filter(tellsSomething))
+    .filter((each) => standsAlone(each) && (isLatestDelivery || !tellsDelivery(each.text)));
   const chosen = statements.filter(({ position }, place) => place < 2 || position === 0).slice(
     0,
     most,
@@ -78,9 +92,15 @@ export function rankEarlierAnswer(
       !each.introduces && wordCount(each.text) >= FEWEST_WORDS && isWarning(each)
     );
   return sentences.map((sentence) => {
+    const { text, marker, parent } = sentence;
     const place = sentence === cause || sentence === limit ? 1 : chosen.indexOf(sentence);
-    const loss = Math.min(place, 2) * 6 + place - (speaksOfDecision(sentence.text) ? 4 : 0);
-    return { ...sentence, rank: place < 0 ? 0 : rank - loss, lasts: place >= 0 };
+    const loss = Math.min(place, 2) * 6 + place;
+    return {
+      ...sentence,
+      parent: marker && parent && !EMPTY_HEADING.test(parent.text) ? parent : undefined,
+      rank: place < 0 ? 0 : rank - loss + (speaksOfDecision(text) ? 4 : 0),
+      lasts: place >= 0,
+    };
   });
 }
 
@@ -114,7 +134,7 @@ export function rankSummary(summary: string): Ranked[] {
 function statementsAmong(told: Sentence[]): Sentence[] {
   return told.slice(0, MAX_SENTENCES).filter(({ text, marker, parent }) =>
     wordCount(text) >= (told.length > 1 ? FEWEST_WORDS : 3) && !marker.startsWith(" ") &&
-    !isQuestion(text) &&
+    !isQuestion(text) && !ROW.test(text) &&
     !looksPasted(text) && !tellsStatus(text) && !proposes(text) &&
     !(parent && (headsNextSteps(parent.text) || proposes(parent.text)))
   );
@@ -122,7 +142,7 @@ function statementsAmong(told: Sentence[]): Sentence[] {
 
 function tellsSomething({ text, introduces }: Sentence): boolean {
   return (!introduces || wordCount(text) >= FEWEST_WORDS || tellsDelivery(text)) &&
-    !isFiller(text) && !/^.{0,60}: https?:(?!\S+\/pull\/)\S+$/.test(text);
+    !isFiller(text) && !BARE_LINK.test(text);
 }
 
 function isWarning({ text, parent }: Sentence): boolean {

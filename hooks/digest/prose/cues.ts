@@ -39,6 +39,20 @@ export const objects = cue(
   "^(?:нет|но|不对|不是|不行|いいえ|아니)|вс[её] ещ[её]|вс[её] равно|не работает|还是|仍然|依然|まだ|違う|여전히|아직",
 );
 
+/** The person sets one thing against another, which a mere "let's" or "we need" does not. */
+export const contrasts = cue(
+  "^no|only|instead|rather|avoid|without|except|prefer|favou?r|skip|shouldn't|should not|no longer|" +
+    "nur|statt|ohne|lieber|solo|sólo|apenas|en vez|em vez|plutôt|invece",
+  "только|вместо|只|而不|だけ|ではなく|대신",
+);
+
+/** The person speaks of handling the work, and not of the work itself. */
+export const speaksOfChore = cue(
+  "(?:commit|push|rebase|merge)(?= (?:it|this|that|these|and|now|on|to|the|as|\\d+)\\b|,|\\W*$)|" +
+    "(?:pr|review|the|some) comments?|review|re-?test|sub-?agents?|discuss|look at|write (?:down|me)",
+  "закоммить|запушь|提交|推送|コミットして|커밋해",
+);
+
 /** The person goes back on something that they said. */
 export const changesMind = cue(
   "actually|after all|instead(?! of)|second thoughts?|changed my mind|scratch that|never ?mind|" +
@@ -113,7 +127,7 @@ export const speaksOfRest = cue(
 /** The model tells how things stand at that moment, which the next turn may change. */
 export const tellsStatus = cue(
   "wait\\w*|running|watching|in progress|^will|(?:i|we)(?: will|'ll)|ready|next|still|yet|remaining|pending|blocke\\w+|" +
-    "currently|for now|so far|^once|un(?:committed|pushed|staged)|ahead of|in sync|fails|failing|" +
+    "currently|for now|so far|^once|un(?:committed|pushed|staged)|remains?|status|ahead (?:of|by)|in sync|tree (?:is )?clean|fails|failing|" +
     "(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|chang|run|test|verif|implement|merg|deploy|fix|start)\\w*|" +
     "warte\\w*|läuft|noch|esperando|aguardando|todavía|ainda|en attente|encore",
   "жду|пока|ещё|等待|正在|尚未|还没|下一步|待機|実行中|まだ|기다리|아직",
@@ -121,7 +135,7 @@ export const tellsStatus = cue(
 
 /** The model reports a commit, a push or a passing check. That is news only until the next one. */
 export const tellsDelivery = cue(
-  "committed|pushed|amended|squashed|(?=[a-f]*\\d)(?=\\d*[a-f])[0-9a-f]{7,40}|" +
+  "committed|\\d+ (?:files changed|commits|insertions)|pushed|amended|squashed|(?=[a-f]*\\d)(?=\\d*[a-f])[0-9a-f]{7,40}|" +
     "(?:tests?|checks?|all|both|lint) (?:\\w+ )?pass\\w*|passing|green|^verified",
   "закоммич|запуш|已提交|已推送|コミットしました|커밋했",
 );

@@ -61,7 +61,7 @@ function asHighlights(
       text,
       rank: Math.round(rank),
       lasts: (lasts && rank > 0) || undefined,
-      under: above === undefined || source.part === "earlier" ? undefined : first + above,
+      under: above === undefined ? undefined : first + above,
     };
   });
 }
@@ -70,7 +70,7 @@ function personsPassages(turns: Turn[], index: number, last: Turn | undefined): 
   const [turn, ...later] = turns.slice(index) as [Turn, ...Turn[]];
   const place = {
     isFirst: index === 0,
-    isLast: turn === last,
+    age: Math.max(0, turns.indexOf(last ?? turn) - index),
     isOpen: turn === last && turn.outcome !== "answered",
     ledToEdits: hasEdits(turn),
     ledToWork: didWork(turn) || turn.deeds.some((deed) => deed.kind === "run" && deed.mayWrite),
@@ -101,15 +101,16 @@ function planPassage(turn: Turn, later: Turn[]): Passage {
   if (![turn, ...later].some((each) => hasEdits(each) && each.outcome === "answered")) {
     return { part: "plan", sentences: rankPlan(text) };
   }
+  // A plan opens with the fault that it is to mend, in the present tense.
   const idea = rankEarlierAnswer(text, {
     rank: 74,
     most: 4,
-    didWork: false,
+    withItems: false,
     isLatestDelivery: false,
   });
   return {
     part: "earlier",
-    sentences: idea.filter((each) => each.rank > 0 && !complains(each.text)),
+    sentences: idea.map((each) => complains(each.text) ? { ...each, rank: 0 } : each),
   };
 }
 
@@ -122,11 +123,12 @@ function resultOf(turn: Turn, turns: Turn[], age: number): Ranked[] {
   const isLatest = !laterDeeds.some(isSourceEdit);
   const isMain = hasEdits(turn) && turns.every((other) => editsIn(other) <= editsIn(turn));
   // An answer that only looked describes what later edits or plans have changed.
-  const isSpent = !didWork(turn) && (!isLatest || later.some(({ plan }) => plan));
+  const isSpent = !didWork(turn) && (!isLatest || age > 6 || later.some(({ plan }) => plan));
+  const most = isSpent ? 0 : isMain || (isLatest && hasEdits(turn)) ? 6 : age <= 2 ? 4 : 2;
   return rankEarlierAnswer(text, {
     rank: 70 + (isLatest ? 6 : 0) + (isMain ? 10 : didWork(turn) ? 4 : 0) - age,
-    most: isSpent ? 0 : isMain || (isLatest && hasEdits(turn)) ? 6 : age <= 2 ? 4 : 2,
-    didWork: didWork(turn),
+    most,
+    withItems: didWork(turn) && most > 2,
     isLatestDelivery: !laterDeeds.some(isCommit),
   });
 }

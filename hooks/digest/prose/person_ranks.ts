@@ -5,15 +5,18 @@ import type { Saying } from "../../providers/transcript/turns.ts";
 import { keepEnds, keepStart, oneLine } from "../../support/text.ts";
 import {
   complains,
+  contrasts,
   givesOpinion,
   givesOrder,
   holdsBack,
   insists,
   laysDown,
   objects,
+  speaksOfChore,
 } from "./cues.ts";
 import { saysSomething } from "./prompt_kinds.ts";
 import { isQuestion, looksPasted, type Sentence, sentencesOf, wordCount } from "./sentences.ts";
+import { stemsOf } from "./stems.ts";
 
 /** A sentence with no rank is quoted only as the heading of another. One that `lasts` outlives its episode. */
 export type Ranked = Sentence & { rank: number; lasts?: boolean };
@@ -30,17 +33,22 @@ export const LONGEST_BRIEF = 4000;
 /** What the person adds to a paste is no longer than this. */
 const LONGEST_REMARK = 300;
 /** A shorter sentence, such as "do 1, 2 and 5", leans on what was said before it. */
-const FEWEST_WORDS = 7;
-const SHORTEST_TELLING = 40;
+const [FEWEST_WORDS, FEWEST_BYTES] = [7, 40];
+/** A longer sentence says more than which option to take, or which chore to do. */
+const MOST_IN_PASSING = 18;
+/** "I'll do that" has fewer telling words than this. */
+const FEWEST_STEMS = 2;
 /** How a real question begins. Any other sentence with a question mark asks the model to agree. */
 const ASKS =
   /\b(?:wh(?:at|y|ich|ere|en|o)|how|(?:is|are|do|does|did|can|could|should|would|will) (?:it|we|you|i|th\w+))\b/i;
 const PROPOSES = /\b(?:can|could|should|shall) we\b|^(?:how|what) about\b/i;
+const PICKS_FROM_MENU = /(?:^|\s)[A-E]\)|\b(?:with|do|options?|number) #?\d\b(?! \w{4})/;
 const ENGLISH = /\b(?:the|an?|it|is|to|that|this|and|you|i)\b/i;
 
 export interface PlaceInEpisode {
   isFirst: boolean;
-  isLast: boolean;
+  /** How many turns came after it. */
+  age: number;
   /** It has had no answer, so even an order still stands. */
   isOpen: boolean;
   /** In answer to it, the model edited files, or did anything that may have changed something. */
@@ -57,19 +65,20 @@ export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpiso
   const own = ownAmong(sentences, text);
   const worths = sentences.map((each) => own.includes(each) ? worthOf(each, place) : 0);
   // In a language whose cues are not known, any prompt of some length may lay something down.
+  const isUnknown = text.length >= FEWEST_BYTES && !ENGLISH.test(text) && !isQuestion(text);
   const isWhole = text.length <= LONGEST_WHOLE &&
-    (Math.max(...worths) >= LAID_DOWN_RANK ||
-      (text.length >= SHORTEST_TELLING && !ENGLISH.test(text) && !isQuestion(text)));
+    (isUnknown || Math.max(...worths) >= LAID_DOWN_RANK);
+  const helps = ({ text }: Sentence) =>
+    isWhole && (isUnknown || wordCount(text) > 4) && !isSpent(text, place) && !isChore(text);
+  // Of a long report, such as a reviewer's comment, only the remedy at its end outlasts the work.
   const isReport = text.length > LONGEST_REMARK && !place.isFirst && !place.isOpen &&
     complains(own[0]?.text ?? "");
+  const stays = (sentence: Sentence) =>
+    !isReport || sentence === own.at(-1) || insists(sentence.text) || givesOpinion(sentence.text);
 
   return sentences.map((sentence, index) => {
-    let worth = worths[index] ?? 0;
-    if (isWhole && own.includes(sentence) && !isSpent(sentence.text, place)) worth ||= 52;
-    // Of a long report, such as a reviewer's comment, only the remedy at its end outlasts the work.
-    if (
-      isReport && sentence !== own.at(-1) && !insists(sentence.text) && !givesOpinion(sentence.text)
-    ) worth = 0;
+    if (!own.includes(sentence) || !stays(sentence)) return { ...sentence, rank: 0 };
+    let worth = worths[index] || (helps(sentence) ? 52 : 0);
     // The person breaks in only to correct something.
     if (worth > 0 && kind !== "request") worth = Math.max(worth, LAID_DOWN_RANK);
     const rank = worth > 56 && text.length > LONGEST_TYPED ? worth - 6 : worth;
@@ -109,11 +118,13 @@ function ownAmong(sentences: Sentence[], prompt: string): Sentence[] {
 
 function worthOf({ text, line, position }: Sentence, place: PlaceInEpisode): number {
   const isOpening = place.isFirst && line + position === 0;
-  const isShort = wordCount(text) < FEWEST_WORDS || Buffer.byteLength(text) < SHORTEST_TELLING;
+  const isShort = wordCount(text) < FEWEST_WORDS || Buffer.byteLength(text) < FEWEST_BYTES;
   // "Let's" makes a decision only of a sentence that says enough.
   const isRule = wordCount(text) > 1 && laysDown(isShort ? text.replace(/let['’]?s/i, "") : text);
   if (place.isOpen) return isRule ? 90 : 70;
-  if (place.isBeforeWork && holdsBack(text)) return 0;
+  if (isSpent(text, place)) return 0;
+  const isFirm = insists(text) || contrasts(text);
+  if (!isFirm && !isOpening && isChore(text)) return 0;
   if (isQuestion(text)) {
     // A question is a decision if the model then acted on it.
     const isTaken =
@@ -122,14 +133,20 @@ function worthOf({ text, line, position }: Sentence, place: PlaceInEpisode): num
     return isTaken && !complains(text) ? LAID_DOWN_RANK : 0;
   }
   const isDealtWith = (place.ledToWork || place.isBeforeWork) && complains(text);
-  if (isRule) return insists(text) ? 90 : isDealtWith ? 64 : 80;
+  if (isRule && isFirm) return insists(text) ? 90 : 82;
+  if (isRule && stemsOf(text).length >= FEWEST_STEMS) return isDealtWith ? 64 : 78;
   if (isShort) return isOpening && wordCount(text) > 2 && !/\bplan$/.test(text) ? 52 : 0;
-  if (givesOrder(text)) return place.isLast || (place.isFirst && place.ledToWork) ? 52 : 0;
-  return place.isFirst ? 62 : isDealtWith ? 0 : place.isLast ? 60 : 54;
+  if (givesOrder(text)) return place.age === 0 || (place.isFirst && place.ledToWork) ? 52 : 0;
+  return place.isFirst ? 62 : isDealtWith ? 0 : 56 - place.age;
+}
+
+function isChore(text: string): boolean {
+  return wordCount(text) < MOST_IN_PASSING && speaksOfChore(text);
 }
 
 function isSpent(text: string, place: PlaceInEpisode): boolean {
-  return wordCount(text) < 2 || (place.isBeforeWork && holdsBack(text));
+  return wordCount(text) < 2 || (wordCount(text) < MOST_IN_PASSING && PICKS_FROM_MENU.test(text)) ||
+    (place.isBeforeWork && holdsBack(text));
 }
 
 /** A choice means nothing without its question. */

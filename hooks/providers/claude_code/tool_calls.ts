@@ -121,7 +121,9 @@ export class ToolCalls {
       const wasStopped = text.includes("[Request interrupted by user");
       if (!wasStopped) finishRun(run, Number(exitCode), text.slice(heading.length));
     } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text)) {
-      this.#log.said("feedback", FEEDBACK.exec(text)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
+      const words = FEEDBACK.exec(text)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0];
+      // The client writes this in the person's place, when they leave a menu to talk about it.
+      if (!words?.startsWith("The user wants to clarify")) this.#log.said("feedback", words);
     }
   }
 
