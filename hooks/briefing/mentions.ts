@@ -74,6 +74,7 @@ export function episodeLabel(member: Member): string {
     `episode ${shortId(id)}${byTeammate(member)}`,
     isInherited && `${branch ? `on ${branchName(branch)}, ` : ""}${BEFORE_BRANCH}`,
     commitCount > 0 ? count(commitCount, "commit") : fileCount > 0 && count(fileCount, "file"),
+    member.revertedCount && `${count(member.revertedCount, "commit")} since reverted`,
     !ended && "still open",
   ];
   return `${oneLine(lastActiveAt.slice(0, 10))} (${facts.filter(Boolean).join("; ")})`;

@@ -1,5 +1,6 @@
 // The part of a briefing that says what is left: tasks, and checks that still fail.
 
+import { runsCommit } from "../digest/steps.ts";
 import type { EpisodeWithContinuation } from "../episode/episode.ts";
 import type { FailedCommand, Task } from "../episode/records.ts";
 import { keepEnd, keepStart, oneLine } from "../support/text.ts";
@@ -17,7 +18,9 @@ export function openWork(
   clock: Clock,
 ): (Entry | Quote)[] {
   // Later work may have mended a failure.
-  const failures = isOvertaken ? [] : standingFailuresOf(work);
+  const failures = isOvertaken ? [] : standingFailuresOf(work)
+    // The person may have made the commit that failed.
+    .filter(({ command }) => !movement?.gained || !runsCommit(command));
   if (movement?.kind === "diverged") {
     const hadAny = open.length > 0 || failures.length > 0;
     return [

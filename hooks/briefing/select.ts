@@ -24,6 +24,7 @@ import { notesOn, type ThreadNote } from "./thread/notes.ts";
 import { isAtWork, withWorkSoFar } from "./thread/open_sessions.ts";
 import { leadIndex, type Piece, piecesOf } from "./thread/pieces.ts";
 import { recallFor } from "./thread/recall.ts";
+import { withReverts } from "./thread/reverts.ts";
 import { tasksOf, type ThreadTask } from "./thread/tasks.ts";
 import { hasUncommittedWork, stoppedShort } from "./thread/unfinished.ts";
 
@@ -128,7 +129,12 @@ export async function selectContent(
     ...handover,
     isOwn,
     place,
-    others,
+    others: await withReverts(workspace, others, {
+      since: members[0]?.head,
+      head: head?.commit,
+      history: lineage[0].history,
+      budget,
+    }),
     merges,
     notes: notesOn(store, lineage, "recent", session.rules).filter((note) =>
       orderOfNote(note) > awaySince

@@ -127,6 +127,15 @@ export function rewriteOf(
     : undefined;
 }
 
+/** Lists the commits that were made on a branch after it stood at `commit`, and are still on it, newest first. */
+export function madeAfter(history: BranchHistory, commit: string | null | undefined) {
+  const index = history.entries.findLastIndex(({ to }) => to === commit);
+  const later = index < 0 ? [] : history.entries.slice(index + 1);
+  const gone = later.length > 0 ? leftBehind(history) : [];
+  return later.filter(({ to }) => !gone.includes(to)).reverse()
+    .map(({ to, message }) => ({ hash: to, subject: message.slice(message.indexOf(": ") + 2) }));
+}
+
 /** Lists the commits made on a branch that, as far as its log tells, are no longer in its history. */
 export function leftBehind({ entries }: BranchHistory): string[] {
   const parents = new Map<string, string | undefined>();

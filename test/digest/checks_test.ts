@@ -167,6 +167,12 @@ scenario("a refused commit is left out once the person has made it", (box) => {
   const session = box.install().session().turn("Sum up the cart", EDIT, fails("git commit", HOOK));
   box.commit("Sum the cart");
   assertExcludes(session.quit(), "husky");
+
+  box.git("switch", "-c", "taxes");
+  const taxes = { write: "src/taxes.ts" };
+  assertIncludes(box.session().turn("Add taxes", taxes, fails("git commit", HOOK)).quit(), "husky");
+  box.commit("Add taxes");
+  assertExcludes(box.ok("brief"), "husky");
 });
 
 scenario("only an edit of the project puts a failure in doubt", (box) => {

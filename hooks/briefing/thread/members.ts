@@ -21,6 +21,8 @@ const MAX_OVERLAPPING = 3;
 export interface Member extends EpisodeWithContinuation {
   /** It is from before the branch was made. */
   isInherited: boolean;
+  /** How many of its commits have been reverted, if that was looked into. */
+  revertedCount?: number;
 }
 
 export interface ThreadQuery {

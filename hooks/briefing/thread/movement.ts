@@ -3,7 +3,6 @@
 import { lstatSync } from "node:fs";
 import type { Budget } from "../../budget/budget.ts";
 import type { Episode } from "../../episode/episode.ts";
-import type { Commit } from "../../episode/records.ts";
 import { leftBehind, rewriteOf } from "../../git/branch_history.ts";
 import { commitsBetween, haveSameFiles, type LoggedCommit } from "../../git/commands.ts";
 import { isShallow } from "../../git/repository.ts";
@@ -13,6 +12,7 @@ import type { Workspace } from "../../store/mod.ts";
 import { orUnknown } from "../../support/errors.ts";
 import { ifPresent } from "../../support/files.ts";
 import type { Lineage } from "./lineage.ts";
+import { isSameHash, revertedAmong, wasUndone } from "./reverts.ts";
 
 export interface Movement {
   /**
@@ -110,46 +110,6 @@ async function askGit(
       ? commits.map(({ hash }) => hash)
       : revertedAmong(commits, gained, lost),
   };
-}
-
-/** Whether all that an episode committed is as it was before, whatever the later commits are called. */
-async function wasUndone(
-  git: GitCall,
-  { opened, head: then, continuation }: Episode,
-  head: string,
-) {
-  const { files = [], fileCount, commitCount } = continuation ?? {};
-  if (!commitCount || files.length === 0 || files.length !== fileCount || !opened.head) {
-    return false;
-  }
-  return await haveSameFiles(git, opened.head, head, files) === true &&
-    await haveSameFiles(git, opened.head, then, files) === false;
-}
-
-/** The lists are newest first. A revert that was itself reverted does not count. */
-function revertedAmong(own: Commit[], gained: LoggedCommit[] = [], lost: Commit[] = []): string[] {
-  const all: (Commit & { body?: string })[] = [...gained, ...own];
-  const targets = new Set<Commit | undefined>();
-  for (const [place, commit] of all.entries()) {
-    const { subject, body = "" } = commit;
-    if (targets.has(commit) || !/revert/i.test(subject + body)) continue;
-    const older = all.slice(place + 1);
-    const named = body.match(/(?<=\breverts (?:commit )?)[0-9a-f]{7,64}\b/gi) ?? [];
-    const found = older.filter(({ hash }) => named.some((each) => isSameHash(each, hash)));
-    // Where no hash tells, the subject does. A forge adds the pull request's number to it.
-    const title = /^revert:? "?(.+?)(?: \(#\d+\))?"?(?: \(#\d+\))?$/i.exec(subject)?.[1];
-    if (found.length === 0) targets.add(older.find((each) => each.subject === title));
-    for (const each of found) targets.add(each);
-  }
-  // A rebased commit is reverted under its new hash.
-  const hasRevertedTwin = ({ hash, subject }: Commit) =>
-    lost.some((each) => isSameHash(each.hash, hash)) &&
-    gained.some((each) => each.subject === subject && targets.has(each));
-  return own.filter((each) => targets.has(each) || hasRevertedTwin(each)).map(({ hash }) => hash);
-}
-
-function isSameHash(hash: string, other: string): boolean {
-  return hash.startsWith(other) || other.startsWith(hash);
 }
 
 /** Whether `text` gives the hash, whole or shortened, of a commit that is gone. */

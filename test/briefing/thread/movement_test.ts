@@ -73,6 +73,25 @@ scenario("a commit is not reverted if it was applied again, or another one was",
   assertIncludes(box.ok("brief"), `${hash} ${SUBJECT}`);
 });
 
+for (const way of ["git revert", "a revert with a message of its own", "a revert on a forge"]) {
+  scenario(`after ${way}, the line of finished work on the trunk says so`, (box) => {
+    const session = box.install().session().turn("Add discounts to the cart", { write: "cart.ts" });
+    const hash = box.commit(SUBJECT);
+    assertExcludes(session.did({ answer: "The cart takes discounts." }).quit(), "reverted");
+    REVERTS[way](box, hash);
+    const next = box.session().play("Send the mail by a queue", { write: "mail.ts" });
+    assertIncludes(next, "1 commit since reverted");
+    if (way !== "git revert") return;
+    const git = box.hangingGit();
+    assertIncludes(box.session({ env: git.env }).start(), "1 commit since reverted");
+    assert.deepEqual(git.pids(), []);
+    revert(box);
+    assertExcludes(box.ok("brief"), "reverted");
+    box.session().play("Retry the mail that bounces", { write: "retry.ts" });
+    assertExcludes(box.ok("brief"), "reverted");
+  });
+}
+
 const amend = (box: Sandbox) => box.git("commit", "--amend", "-m", "Say it better");
 const expireLogs = (box: Sandbox) => box.git("reflog", "expire", "--expire=now", "--all");
 
@@ -103,6 +122,17 @@ scenario("no hash is given of a commit that was amended before a branch was made
   const hash = commitOnBranch(box);
   amend(box);
   box.git("switch", "-c", "coupons");
+  assertExcludes(box.session().start(), hash);
+});
+
+scenario("an answer that gives a dead hash is not quoted, also sessions later", (box) => {
+  box.install().git("switch", "-c", "cart");
+  const session = box.session().turn("Add discounts to the cart", { write: "cart.ts" });
+  const hash = box.commit(SUBJECT).slice(0, 7);
+  const answer = `I decided to round half to even in commit ${hash}, because finance asks for it.`;
+  assertIncludes(session.did({ answer }).quit(), "half to even");
+  amend(box);
+  assertExcludes(box.session().play("Round the taxes too", { write: "taxes.ts" }), hash);
   assertExcludes(box.session().start(), hash);
 });
 
