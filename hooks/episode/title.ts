@@ -17,8 +17,8 @@ const LEAD_INS =
     "bitte|por favor|puedes|você pode|peux-tu|pouvez-vous|puoi|пожалуйста|давай").split("|");
 /** Where a long sentence may be cut, the best first: between clauses, and before an adjunct. */
 const CUTS = [
-  /[,;:.?!] |[，；：。]| [-–—(]| (?=(?:but|so|because|since|which|and (?:then|also|\w+ (?:the|an?|it|if|that))) )/g,
-  / (?=(?:when|where|while|by|instead|using|without|in|after|before|and|or) )/g,
+  /[,;:.?!] |[，；：。]| [-–—(]| (?=(?:but|so|because|since|which|and (?:also|\w+ (?:the|an?|it|if|that))) )/g,
+  / (?=(?:when|where|while|by|instead|using|without|in|and|or) )/g,
 ];
 
 /** Gives an episode's title. With no continuation, or one of release 0.1.0, it is its first request. */

@@ -7,7 +7,7 @@ import { looksPasted, type Sentence, wordCount } from "./sentences.ts";
 // A long pattern takes too much of a hook's time to compile, so these are lists.
 /** A phrase that begins so is no main clause, or is about the conversation and not the work. */
 const WEAK_OPENINGS =
-  " i that they there here let you if when while like based looking for in with since my all both ";
+  " i that they there here let you he she if when while like based looking for in with since my all both ";
 /** A phrase that begins with a deed reads as a piece of work. */
 const DEEDS =
   " add allow analyse analyze audit build change check clean configure convert create debug delete " +
@@ -16,7 +16,8 @@ const DEEDS =
   "review rewrite show split support switch update upgrade use write ";
 const ASKS = /\b(?:(?:can|could|would) (?:you|we)|let'?s|please|(?:want|like) (?:you )?to)\b/;
 /** It points to something that was said before, by a pronoun or by its number in a list. */
-const POINTS_BACK = /\b(?:this|these|those|it|them|above|following)\b|\b\d(?:[,.-] ?\d\b|$)/;
+const POINTS_BACK =
+  /\b(?:this|these|those|its?|them|there$|above|following)\b|\b\d(?:[,.-] ?\d\b|$)/;
 /** Marks of a program's output or source in a line that is mostly words. */
 const OUTPUT =
   /\w:\d+:|\(\d[\d.]*m?s\)|^[-/#*]{2}|\w = \w|^\w+ing .*\.{3}$|\b(?=[a-f]*\d)[\da-f]{7,8}\b/;
