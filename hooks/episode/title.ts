@@ -15,6 +15,9 @@ const LEAD_INS =
     "i would like to|we want to|yes,|no,|sure,|great,|thanks,|sorry,|alright,|hi,|hey,|hmm,|um,|" +
     "well,|actually,|however,|done,|summary,|question,|one question,|first,|next,|" +
     "bitte|por favor|puedes|você pode|peux-tu|pouvez-vous|puoi|пожалуйста|давай").split("|");
+const BEFORE_REQUEST = /[,;:]? (?:- |and )?(?=(?:[Cc]an|could|would) (?:you|we) )/;
+/** A link, or a long path. */
+const ADDRESS = /(?:https?:\/\/|(?<![^ `])@?(?=[\w.~/-]{36})[\w.~-]*\/)[^\s)`]*[^\s)`.,:?]/g;
 /** Where a long sentence may be cut, the best first: between clauses, and before an adjunct. */
 const CUTS = [
   /[,;:.?!] |[，；：。]| [-–—(]| (?=(?:but|so|because|since|which|and (?:also|\w+ (?:the|an?|it|if|that))) )/g,
@@ -28,31 +31,21 @@ export function titleOf({ continuation, prompts, cursor }: Episode): string | un
   const text = stored !== undefined ? stored : personsWords(continuation?.goal ?? prompts[0]?.text);
   // Releases up to 0.3.4 joined several sentences, some of them cut short, with a slash.
   const parts = oneLine(text?.slice(0, 1000) ?? "").split(" / ").flatMap(phrasesOf);
-  return parts.find((part) => /^(?:\S+ ){3}.*[^…]$/.test(part)) ?? (parts.at(-1));
+  return parts.find((part) => /^(?:\S+ ){3}.*[^…]$/.test(part)) ?? parts.at(-1);
 }
 
 /** Makes titles of a sentence. Either half of "the build is red, can you mend it?" may be the better. */
 export function phrasesOf(sentence: string): string[] {
-  return oneLine(sentence).replaceAll("’", "'").split(
-    /[,;:]? (?:- |and )?(?=(?:[Cc]an|could|would) (?:you|we) )/,
-  )
-    .map(phraseOf).filter(Boolean);
+  return oneLine(sentence).replaceAll("’", "'").split(BEFORE_REQUEST).map(phraseOf).filter(Boolean);
 }
 
 /** Takes courtesies, links and long paths out of a sentence, and cuts a long one where a clause ends. */
 function phraseOf(said: string): string {
   const bare = withoutLeadIn(said);
-  const phrase = (bare === said ? bare : capitalised(bare))
-    .replace(
-      /(?:https?:\/\/|(?<![^ `])@?(?=[\w.~/-]{36})[\w.~-]*\/)[^\s)`]*[^\s)`.,:?]/g,
-      lastSegment,
-    )
-    .replace(
-      /[Cc]an |ould (?:you|we)/.test(said.slice(0, -bare.length))
-        ? /(?:,? please)?[ .:!?。：]*$/
-        : /(?:,? please)?[ .:!。：]*$/,
-      "",
-    )
+  const wasRequest = /[Cc]an |ould (?:you|we)/.test(said.slice(0, -bare.length));
+  const phrase = (bare === said ? bare : capitalised(bare)).replace(ADDRESS, lastSegment)
+    .replace(wasRequest ? /(?:,? please)?[ .:!?。：]*$/ : /(?:,? please)?[ .:!。：]*$/, "")
+    // A slash between spaces would be taken for a splice.
     .replaceAll(" / ", "/");
   if (phrase.length <= LONGEST_TITLE) return phrase;
   for (const cut of CUTS) {

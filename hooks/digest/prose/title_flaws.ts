@@ -52,7 +52,8 @@ export function flawsInProse(phrase: string, prose: Sentence[], place: number): 
     [!asks && line > 0, 0.1],
     [!asks && line > 0 && (marker !== "" || line > 1 || prose.some(isPasted)), 0.15],
     [!asks && !isDeed, 0.15],
-    [wordCount(phrase) < 4, 0.1],
+    // A short sentence after another tends to need it.
+    [wordCount(phrase) < (place > 0 ? 7 : 4), 0.1],
     [/[?？]$/.test(phrase), 0.1],
     [isCutInClause, 0.1],
   ]);

@@ -14,19 +14,20 @@ const ADDRESS = /https?:\S*\/|\/[\w./-]+\//g;
 
 /** Words that are frequent in any session, and so are no topic. */
 const COMMON =
-  "the and for are was were not but you your our can could would should will has have had does did " +
-  "don doesn didn isn its this that these those they them their there here what when where which why " +
-  "how who with without from into about after before between than then also just only now still " +
-  "all any some each every both more most other another same new one two first next last again " +
-  "already instead because since while being been might must please let yes okay sure thanks " +
-  "make made get got take look see think want need know try use keep give show find found say run " +
-  "out off like good right way thing something everything actually thoroughly carefully current exist continue " +
-  "add change check fix implement implementation update create remove work done complete ready " +
-  "branch commit committed push pull merge rebase main mainline master origin remote latest file line code test pass clean lint issue problem review " +
-  "feedback comment address summary plan step follow previous feat chore overview result finding detail key root cause " +
-  "der die das und ist nicht ein eine mit für auf den dem von wird jetzt auch bitte " +
-  "que los las del con por para una como est les des dans pour pas sur avec não com uma che per " +
-  "что это как для или все теперь 这个 我们 可以 一下 问题 文件 修改 现在 已经";
+  "the and for are was were not but you your our can could would should will has have had does " +
+  "did don doesn didn isn its this that these those they them their there here what when where " +
+  "which why how who with without from into about after before between than then also just only " +
+  "now still all any some each every both more most other another same new one two first next " +
+  "last again already instead because since while being been might must please let yes okay " +
+  "sure thanks make made get got take look see think want need know try use keep give show find " +
+  "found say run out off like good right way thing something everything actually thoroughly " +
+  "carefully current exist continue add change check fix implement implementation update create " +
+  "remove work done complete ready branch commit committed push pull merge rebase main mainline " +
+  "master origin remote latest file line code test pass clean lint issue problem review " +
+  "feedback comment address summary plan step follow previous feat chore overview result " +
+  "finding detail key root cause der die das und ist nicht ein eine mit für auf den dem von " +
+  "wird jetzt auch bitte que los las del con por para una como est les des dans pour pas sur " +
+  "avec não com uma che per что это как для или все теперь 这个 我们 可以 一下 问题 文件 修改 现在 已经";
 let common: Set<string> | undefined;
 
 const ENDINGS = ["ing", "ed", "es", "e", "s"];
