@@ -2,24 +2,26 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { build, type BuildOptions } from "esbuild";
+import { build, type BuildOptions, transform } from "esbuild";
 import { CLI_FILE, HANDLER_FILES, SERVER_FILE } from "../hooks/bundles.ts";
 import { digestOf } from "../hooks/install/bundle_files.ts";
 import { type Moment, MOMENTS } from "../hooks/timeouts.ts";
 import { lazyBuiltins, sharedBuiltins } from "./builtins.ts";
 import { declarations } from "./declarations.ts";
-import { deferredImports, inAscii, MINIFIED } from "./deferred_imports.ts";
-import { deferredRules } from "./deferred_rules.ts";
+import { deferred, inAscii } from "./deferral.ts";
 import { withOptOuts } from "./opt_outs.ts";
 import { packedLists } from "./packed_lists.ts";
 import { pageAssets } from "./page.ts";
 import { pluginFiles, type Release, SKILL } from "./plugins.ts";
+import { AT_PROMPT, IN_COMMANDS } from "./seldom_called.ts";
 import { withTimeoutTable } from "./table.ts";
 import { withoutParsers } from "./without_parsers.ts";
 
 const SHEBANG = "#!/usr/bin/env node\n";
 const CLI_ENTRY = "hooks/cli/main.ts";
 const PROVIDERS_PAGE = "docs/providers.md";
+/** Very long lines stall editors and diffs. */
+const MINIFIED = { minify: true, lineLimit: 500 };
 
 /** The packages that bundles include, each with its licence's file. */
 const INSTALLER_PACKAGES = {
@@ -27,11 +29,8 @@ const INSTALLER_PACKAGES = {
   diff: "LICENSE",
   "smol-toml": "LICENSE",
 };
-const SEARCH_PACKAGES = {
-  stemmer: "license",
-  "@orama/stopwords": "LICENSE.md",
-  stopword: "LICENSE",
-};
+const STOP_PACKAGES = { "@orama/stopwords": "LICENSE.md", stopword: "LICENSE" };
+const SEARCH_PACKAGES = { stemmer: "license", ...STOP_PACKAGES };
 /** These lists of `stopword` have authors of their own, whom the comment at the top of each names. */
 const STOP_LISTS = ["ces", "kor", "pol", "vie"];
 const CLI_PACKAGES = { "fastest-levenshtein": "LICENSE.md" };
@@ -57,8 +56,12 @@ export async function generate(root: string): Promise<Map<string, string>> {
   const read = (path: string) => readFileSync(join(root, path), "utf8");
   const release: Release = JSON.parse(read("package.json"));
   const { version } = release;
-  const bundle = async (entry: string, options?: BuildOptions) => {
-    const code = await bundled(root, entry, options);
+  const bundle = async (
+    entry: string,
+    options?: BuildOptions,
+    finish: (code: string) => Promise<string> | string = (code) => code,
+  ) => {
+    const code = inAscii(await finish(await bundled(root, entry, options)));
     return `// capture ${version}, MIT licence. Generated from ${entry}: do not edit.\n` +
       (options?.format === "esm" ? code : withOptOuts(code));
   };
@@ -76,10 +79,12 @@ export async function generate(root: string): Promise<Map<string, string>> {
   const files = new Map<string, string>();
   const digests: Record<string, string> = {};
   for (const moment of MOMENTS) {
-    const text = await bundle(
-      HANDLER_ENTRIES[moment],
-      moment === "prompt" ? { plugins: [sharedBuiltins, withoutParsers, deferredRules] } : {},
-    );
+    const entry = HANDLER_ENTRIES[moment];
+    const text = moment !== "prompt" ? await bundle(entry) : await bundle(
+      entry,
+      { plugins: [sharedBuiltins, withoutParsers, packedLists] },
+      (code) => deferred(code, AT_PROMPT),
+    ) + noticesOf(STOP_PACKAGES) + inAscii(listNotices);
     files.set(`dist/${HANDLER_FILES[moment]}`, text);
     digests[HANDLER_FILES[moment]] = digestOf(text);
   }
@@ -99,15 +104,11 @@ export async function generate(root: string): Promise<Map<string, string>> {
     // A string stays where it is used. An object would go to the part that every command loads.
     PAGE_ASSETS: JSON.stringify(assets),
   };
-  const deferring = await deferredImports(CLI_ENTRY, {
-    ...optionsAt(root),
-    define,
-    plugins: [packedLists],
-  });
-  const cli = await bundle(CLI_ENTRY, {
-    ...MINIFIED,
-    plugins: [deferring, lazyBuiltins, sharedBuiltins],
-  });
+  const cli = await bundle(
+    CLI_ENTRY,
+    { define, plugins: [lazyBuiltins, sharedBuiltins, packedLists] },
+    async (code) => minified(await deferred(code, IN_COMMANDS, minified)),
+  );
   files.set(`dist/${CLI_FILE}`, `${SHEBANG}${cli}${notices}${noticesOf(CLI_PACKAGES)}`);
   files.set("dist/lib/mod.js", await bundle("mod.ts", { format: "esm", supported: {} }) + notices);
   for (const [path, text] of declarations(root)) files.set(`dist/lib/${path}`, text);
@@ -123,7 +124,11 @@ async function bundled(root: string, entry: string, options?: BuildOptions): Pro
     ...options,
     write: false,
   });
-  return inAscii(outputFiles[0]?.text ?? "");
+  return outputFiles[0]?.text ?? "";
+}
+
+async function minified(code: string): Promise<string> {
+  return (await transform(code, { ...MINIFIED, format: "cjs", target: "node20" })).code;
 }
 
 function optionsAt(root: string): BuildOptions {

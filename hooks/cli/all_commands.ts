@@ -22,27 +22,29 @@ import { timeouts } from "./commands/timeouts.ts";
 import { uninstall } from "./commands/uninstall.ts";
 import { why } from "./commands/why.ts";
 
-export const COMMANDS: Record<string, Command> = {
-  install,
-  uninstall,
-  timeouts,
-  log,
-  show,
-  brief,
-  note,
-  notes,
-  search,
-  why,
-  summary,
-  view,
-  import: importCommand,
-  push,
-  pull,
-  "pre-push": prePush,
-  "reference-transaction": referenceTransaction,
-  forget,
-  prune,
-  config,
-  doctor,
-  stats,
-};
+export function allCommands(): Record<string, Command> {
+  return {
+    install,
+    uninstall,
+    timeouts,
+    log,
+    show,
+    brief,
+    note,
+    notes,
+    search,
+    why,
+    summary,
+    view,
+    import: importCommand,
+    push,
+    pull,
+    "pre-push": prePush,
+    "reference-transaction": referenceTransaction,
+    forget,
+    prune,
+    config,
+    doctor,
+    stats,
+  };
+}

@@ -14,6 +14,7 @@ import { formatJson } from "../support/json.ts";
 import { currentRuntime, launchCommandFor, type Runtime } from "../platform/runtime.ts";
 import { shellQuote } from "../platform/shell.ts";
 import { visible } from "../support/text.ts";
+import { allCommands } from "./all_commands.ts";
 import { Arguments, suggest, UsageError } from "./arguments.ts";
 import { type Command, type CommandLaunch, EXIT, type Invocation } from "./command.ts";
 import { log } from "./commands/log.ts";
@@ -21,6 +22,7 @@ import { search } from "./commands/search.ts";
 import { show } from "./commands/show.ts";
 import { why } from "./commands/why.ts";
 import { commandHelp, COMMON_FLAGS, overview } from "./help.ts";
+import { moveOverFirst } from "./sharing_views.ts";
 import { type Paint, paintFor } from "./terminal.ts";
 
 /** Filled in by the bundler. */
@@ -28,10 +30,6 @@ declare const RELEASE: { version: string; digests: Record<string, string> };
 
 /** These are asked often, so they do not wait for the code of the others to load. */
 const QUESTIONS: Record<string, Command> = { log, show, search, why };
-
-async function allCommands(): Promise<Record<string, Command>> {
-  return (await import("./all_commands.ts")).COMMANDS;
-}
 
 /** Runs `capture` with the launch's arguments, and gives its exit code. */
 export function main(launch: CommandLaunch): Promise<number> {
@@ -56,11 +54,11 @@ async function run(argv: string[], launch: CommandLaunch): Promise<number> {
   if (name === undefined) {
     if (argv.includes("--version")) return print([RELEASE.version]);
     const wantsHelp = new Arguments(rest, { ...COMMON_FLAGS, version: { help: "" } }).has("help");
-    print(overview(await allCommands(), paint));
+    print(overview(allCommands(), paint));
     return wantsHelp ? EXIT.fine : EXIT.usage;
   }
   if (name === "help") return run([...rest, "--help"], launch);
-  const commands = Object.hasOwn(QUESTIONS, name) ? QUESTIONS : await allCommands();
+  const commands = Object.hasOwn(QUESTIONS, name) ? QUESTIONS : allCommands();
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
   if (!command) {
     throw new UsageError(`There is no command "${name}". ${suggest(name, Object.keys(commands))}`);
@@ -75,7 +73,7 @@ async function run(argv: string[], launch: CommandLaunch): Promise<number> {
   }
   const invocation = invocationOf(args, launch, paint);
   if (command.readsHistory && mayHaveLeftovers(invocation.workspace)) {
-    await (await import("./sharing_views.ts")).moveOverFirst(invocation);
+    await moveOverFirst(invocation);
   }
   const work = () => command.run(invocation);
   const { json, lines, aside, exit = EXIT.fine } =
