@@ -16,13 +16,13 @@ const MAX_OPENING_PROMPTS = 3;
 
 /** Joins what a hook has to say into one reply, in the client's shape. */
 export function outputOf(
-  { event, moment }: HookRun,
+  hook: HookRun,
   parts: (Message | undefined)[],
 ): string | undefined {
   const text = parts.flatMap((part) => part?.text ?? []).join("\n\n");
   if (!text) return undefined;
   const notice = parts.flatMap((part) => part?.notice ?? []).join("\n") || undefined;
-  return PROTOCOLS[event.provider].output({ text, notice }, moment)
+  return PROTOCOLS[hook.event.provider].output({ text, notice }, hook.moment, hook)
     .map((line) => `${JSON.stringify(line)}\n`).join("");
 }
 
@@ -81,11 +81,15 @@ export function heldHandover(
  * Appends a claim. Appends are ordered, so of several start hooks exactly one finds that its claim
  * came first. That one gets the episode as it now stands.
  */
-function claimDelivery(hook: HookRun, episode: Episode, { quoted }: Briefing): Episode | undefined {
+function claimDelivery(
+  hook: HookRun,
+  episode: Episode,
+  { quoted, named }: Briefing,
+): Episode | undefined {
   const { store, pid, via } = hook;
   const at = now(hook.clock);
   try {
-    store.append(episode, [{ type: "briefed", at, via, pid, from: quoted[0], quoted }]);
+    store.append(episode, [{ type: "briefed", at, via, pid, from: quoted[0], quoted, named }]);
     const current = store.read(episode.id, { conversation: "prompts" });
     const cameFirst = current?.briefings.some((claim) => claim.pid === pid && claim.at === at);
     return cameFirst ? current : undefined;

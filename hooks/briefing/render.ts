@@ -82,7 +82,9 @@ export function renderBriefing(content: BriefingContent, frame: Frame): Briefing
   const quoted = [
     ...new Set([...work ? [work.id] : [], ...highlights.map(({ episode }) => episode)]),
   ];
-  return { text, notice: `capture: ${notice(content, work, titles[0], clock)}`, quoted };
+  const named = [...earlier, ...content.later, ...others, ...live].map(({ id }) => id)
+    .filter((id) => !quoted.includes(id) && text.includes(shortId(id)));
+  return { text, notice: `capture: ${notice(content, work, titles[0], clock)}`, quoted, named };
 }
 
 function hintFor(program: string, root: string): string {

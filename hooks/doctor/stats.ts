@@ -17,6 +17,8 @@ export interface HookStats {
   /** The budget of the latest run. */
   budgetMs: number;
   failures: { step: string; kind: Failure["kind"]; count: number }[];
+  /** At how many prompts it quoted earlier work, and only named some. Absent if at none. */
+  recall?: { quoted: number; named: number };
 }
 
 const RUNS: Record<
@@ -40,6 +42,7 @@ interface Tally {
   times: number[];
   budgetMs?: number;
   failures: HookStats["failures"];
+  recall?: HookStats["recall"];
 }
 
 /** Sums up the hooks' runs. `episodes` must come newest first. */
@@ -54,6 +57,10 @@ export function hookStats(episodes: Iterable<Episode>, observer: Observer): Hook
       for (const { ms } of timings) tally.times.push(ms);
       tally.budgetMs ??= timings.at(-1)?.budgetMs ??
         (failures.length ? episode.ended?.budgetMs : undefined);
+      for (const { episodes } of moment === "prompt" ? episode.recalls : []) {
+        tally.recall ??= { quoted: 0, named: 0 };
+        tally.recall[episodes.some(({ turns }) => turns) ? "quoted" : "named"]++;
+      }
       for (const { step, kind } of failures) {
         const known = tally.failures.find((each) => each.step === step && each.kind === kind);
         if (known) known.count++;
@@ -63,7 +70,8 @@ export function hookStats(episodes: Iterable<Episode>, observer: Observer): Hook
   }
   return PROVIDERS.flatMap((provider) =>
     MOMENTS.flatMap((moment) => {
-      const { times = [], budgetMs, failures = [] } = tallies.get(`${provider} ${moment}`) ?? {};
+      const { times = [], budgetMs, failures = [], recall } =
+        tallies.get(`${provider} ${moment}`) ?? {};
       if (budgetMs === undefined) return [];
       times.sort((a, b) => a - b);
       const rank = (fraction: number) => times[Math.ceil(times.length * fraction) - 1] ?? 0;
@@ -77,6 +85,7 @@ export function hookStats(episodes: Iterable<Episode>, observer: Observer): Hook
         worstMs: rank(1),
         budgetMs,
         failures,
+        ...recall && { recall },
       };
     })
   );

@@ -31,6 +31,7 @@ export function foldEpisode(id: string, records: JournalRecord[]): Episode | und
     lastSeenAt: opened.at,
     starts: [],
     briefings: [],
+    recalls: [],
     prompts: [],
     turnEnds: [],
     turns: [],
@@ -44,6 +45,7 @@ export function foldEpisode(id: string, records: JournalRecord[]): Episode | und
   episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
   episode.turnEnds = oncePerEvent(episode.turnEnds, (end) => end.answer ?? "");
   episode.briefings = oncePerEvent(episode.briefings);
+  episode.recalls = oncePerEvent(episode.recalls, (recall) => `${recall.transcriptOffset}`);
   episode.compactions = oncePerEvent(episode.compactions);
   return episode;
 }
@@ -61,6 +63,9 @@ export function applyRecord(episode: Episode, record: JournalRecord): void {
       return updateContext(episode, { at: record.at });
     case "briefed":
       episode.briefings.push(record);
+      return;
+    case "recalled":
+      episode.recalls.push(record);
       return;
     case "note":
       episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });

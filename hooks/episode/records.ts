@@ -273,7 +273,19 @@ const BODIES = {
     from: optional(text),
     /** The episodes whose highlights it quotes. */
     quoted: optional(list(text)),
+    /** Those to which it gave only a line. */
+    named: optional(list(text)),
   }),
+  /** What a prompt brought back, without its words. It is a claim too, and never leaves this clone. */
+  recalled: lazyShape(() => ({
+    via: text,
+    pid: number,
+    /** The time and the offset of that prompt's record. */
+    promptAt: text,
+    transcriptOffset: optional(number),
+    /** Turns count from 1. An episode without `turns` was only named; with none, they are not known. */
+    episodes: list(shape({ id: text, turns: optional(list(number)) })),
+  })),
   prompt: shape({ text, cut: optional(flag), transcriptOffset: optional(number), ...hookReport }),
   /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
   turn_ended: shape({ answer: optional(text), ...hookReport }),

@@ -150,3 +150,9 @@ export function isIgnored(root: string, path: string, env: Environment): boolean
 export function isTracked(root: string, path: string, env: Environment): boolean {
   return gitSucceeds(root, ["ls-files", "--error-unmatch", "--", pathFrom(root, path)], env);
 }
+
+/** Lists those of `paths` that differ between a commit and the working tree, and are tracked. */
+export async function changedSince(call: GitCall, commit: string, paths: string[]) {
+  const args = ["diff", "--name-only", "--no-renames", "-z", commit, ...literalPaths(paths)];
+  return (await runGit(call, args)).split("\0").slice(0, -1);
+}

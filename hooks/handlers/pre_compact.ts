@@ -1,7 +1,6 @@
 import { repeatsLastCheckpoint } from "../episode/fold.ts";
 import { hasLeftBranch } from "../recording/branches.ts";
 import { takeCheckpoint } from "../recording/checkpoint/checkpoint.ts";
-import { contextOf } from "../recording/context.ts";
 import { sourceAndTiming } from "../recording/hook_run.ts";
 import { ingest } from "../recording/ingest/ingest.ts";
 import { joinOrOpen } from "../recording/open.ts";
@@ -15,8 +14,7 @@ const STEP_LIMIT_MS = 5000;
 export const handle = defineHook("compact", async (hook) => {
   const { store, event, project: { repository }, env, clock } = hook;
   if (event.isFalseAlarm) return;
-  const context = contextOf(hook);
-  const joined = joinOrOpen(hook, context);
+  const { joined, context } = joinOrOpen(hook);
 
   const budget = hook.newBudget();
   // A checkpoint would take the episode's turns along to the branch that is checked out.

@@ -1,11 +1,14 @@
 import { heldBriefing, heldHandover, outputOf } from "../briefing/deliver.ts";
+import { whyNoLookUp } from "../recall/prompt/limits.ts";
+import { recallAtPrompt } from "../recall/prompt/look_up.ts";
 import { hasLeftBranch } from "../recording/branches.ts";
-import { contextOf, movedRecords } from "../recording/context.ts";
+import { movedRecords } from "../recording/context.ts";
 import { currentHead } from "../recording/head.ts";
 import { sourceAndTiming } from "../recording/hook_run.ts";
 import { joinOrOpen, reopenIfNudged, splitOff } from "../recording/open.ts";
 import { lastWordsOf, secretsOf, traceRecords } from "../recording/secrets.ts";
 import { storedWhole } from "../redaction/stored_text.ts";
+import { hasWordIndex, settingsOf } from "../store/mod.ts";
 import { fileSize } from "../support/files.ts";
 import { now } from "../support/time.ts";
 import { defineHook } from "./runner.ts";
@@ -14,8 +17,7 @@ export const handle = defineHook("prompt", async (hook) => {
   const { store, event, clock } = hook;
   if (event.prompt === undefined) return reopenIfNudged(hook);
   const budget = hook.newBudget();
-  const context = contextOf(hook, await currentHead(hook, budget));
-  const joined = joinOrOpen(hook, context);
+  const { joined, context } = joinOrOpen(hook, await currentHead(hook, budget));
   const hasLeft = !joined.ended && hasLeftBranch(hook, joined, context);
   const episode = hasLeft ? splitOff(hook, joined, context) : joined;
 
@@ -34,9 +36,15 @@ export const handle = defineHook("prompt", async (hook) => {
     ...sourceAndTiming(hook),
   }], { sync: true });
 
+  const briefing = await heldBriefing(hook, joined);
+  const handover = heldHandover(hook, joined, event.prompt);
+  // A handover says enough, and with more it could pass what a client takes whole.
+  const mayRecall = !handover && !whyNoLookUp(event.prompt, settingsOf(hook)) &&
+    hasWordIndex(store);
   const parts = [
-    await heldBriefing(hook, joined),
-    heldHandover(hook, joined, event.prompt),
+    briefing,
+    handover,
+    mayRecall ? await recallAtPrompt(hook, budget, episode, event.prompt) : undefined,
   ];
   hook.print(outputOf(hook, parts));
 });

@@ -43,6 +43,8 @@ export interface Message {
 export interface Briefing extends Required<Message> {
   /** The ids of the episodes that it hands over. It is mainly about the first. */
   quoted: string[];
+  /** Those to which it gives only a line. */
+  named: string[];
 }
 
 /** How one provider talks to a running hook. */
@@ -59,7 +61,7 @@ export interface Protocol {
    */
   read(payload: JsonObject, system: System): HookEvent | undefined;
   /** Gives what to print, one object a line, so that the session gets `message`. */
-  output(message: Message, moment: Moment): JsonObject[];
+  output(message: Message, moment: Moment, system: System): JsonObject[];
   /** Tells who is calling, if other clients run this provider's configuration too. */
   caller?(payload: JsonObject, env: Environment): Provider | "unsupported";
   /**

@@ -8,22 +8,31 @@ import { checkoutName, type Head, readHead } from "../git/repository.ts";
 import { type Project, settingsOf, type Workspace } from "../store/mod.ts";
 import type { HookRun } from "./hook_run.ts";
 
-export function placeOf({ root, repository }: Project, branch: WorkPlace["branch"]): WorkPlace {
+export function placeOf(
+  { root, repository }: Project,
+  branch: WorkPlace["branch"],
+  knownId?: string,
+): WorkPlace {
   return {
     worktree: root,
     checkout: repository && checkoutName(repository),
     branch,
-    branchId: repository && branch ? creationOf(repository, branch)?.id : undefined,
+    branchId: knownId ?? (repository && branch ? creationOf(repository, branch)?.id : undefined),
   };
 }
 
-/** Unless it is given a `head`, it takes HEAD from git's files and does not run git. */
+/**
+ * Unless it is given a `head`, it takes HEAD from git's files and does not run git. If HEAD is
+ * where `episode` last saw it, that tells which branch this is.
+ */
 export function contextOf(
   { event, project, env, store }: HookRun,
   head: Head | undefined = project.repository && readHead(project.repository),
+  episode?: Episode,
 ): SessionContext {
+  const isUnmoved = episode?.branch === head?.branch && episode?.head === head?.commit;
   return {
-    ...placeOf(project, head?.branch),
+    ...placeOf(project, head?.branch, isUnmoved ? episode?.branchId : undefined),
     cwd: event.cwd,
     head: head?.commit,
     transcript: event.transcript,

@@ -5,6 +5,7 @@ import type { Episode } from "../episode/episode.ts";
 import { actionOn, lifeEventOf } from "../episode/phase.ts";
 import type { SessionContext } from "../episode/records.ts";
 import { withholdsAnything } from "../episode/withholding/marks.ts";
+import type { Head } from "../git/repository.ts";
 import {
   appendEnd,
   appendReopening,
@@ -18,12 +19,18 @@ import {
 import { checkAt, fileSize } from "../support/files.ts";
 import { now } from "../support/time.ts";
 import { clientOf } from "./client.ts";
+import { contextOf } from "./context.ts";
 import type { HookRun } from "./hook_run.ts";
 
 /** Gives the episode in which a prompt or a compaction is to be recorded, opening it if need be. */
-export function joinOrOpen(hook: HookRun, context: SessionContext): Episode {
+export function joinOrOpen(
+  hook: HookRun,
+  head?: Head,
+): { joined: Episode; context: SessionContext } {
   const latest = latestEpisode(hook.store, hook.event, { conversation: "none" });
-  return latest && joins(hook, latest) ? latest : open(hook, draftFor(hook, latest, context));
+  const current = latest && joins(hook, latest) ? latest : undefined;
+  const context = contextOf(hook, head, current);
+  return { joined: current ?? open(hook, draftFor(hook, latest, context)), context };
 }
 
 /** Takes back an end that the client reported before it went on working by itself. */

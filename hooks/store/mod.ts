@@ -118,6 +118,7 @@ export {
   projectFolder,
 } from "./user/projects.ts";
 export { dropWords } from "./words/rewriting.ts";
+export { glanceAtIndex, hasWordIndex } from "./words/glance.ts";
 export { withWordIndex } from "./words/checked_index.ts";
 export { withSavedIndex } from "./words/saved_index.ts";
 export { type IndexEntry, MAX_WEIGHT, WEIGHT_BITS } from "./words/segment.ts";

@@ -15,6 +15,8 @@ export interface Settings {
   prompts: "on" | "off";
   /** The most characters of a briefing. */
   briefing: number | "off";
+  /** Whether a prompt brings back the earlier work that it matches. It needs `briefing` too. */
+  recall: "on" | "off";
   /** Whether `doctor` warns about the hooks and configurations of other tools. */
   "other-hooks": "on" | "off";
   /** Whether a model here may search the user's other projects through the MCP server. */
@@ -38,13 +40,16 @@ function settingsFile(store: Store): JsonObject {
 }
 
 export function storedSettings(store: Store): Settings {
-  const { recording, prompts, briefing, "other-hooks": others, everywhere } = settingsFile(store);
+  const { recording, prompts, briefing, recall, "other-hooks": others, everywhere } = settingsFile(
+    store,
+  );
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
     recording: switchOf(recording),
     prompts: switchOf(prompts),
     briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    recall: switchOf(recall),
     "other-hooks": switchOf(others),
     everywhere: everywhere === "on" || everywhere === true ? "on" : "off",
   };
@@ -62,7 +67,7 @@ export function damagedSettings(store: Store): { path: string; turnedOff: string
   const path = settingsPath(store);
   const text = orUnknown(() => readText(path));
   if (!text?.trim() || parseObject(text.trim())) return undefined;
-  const keys: (keyof Settings)[] = ["recording", "prompts", "briefing", "other-hooks"];
+  const keys: (keyof Settings)[] = ["recording", "prompts", "briefing", "recall", "other-hooks"];
   const isOff = (key: string) =>
     new RegExp(`${key}\\W+(?:${OFF_WORDS.join("|")})\\b`, "i").test(text);
   return { path, turnedOff: keys.filter(isOff) };

@@ -90,7 +90,7 @@ scenarioOnBoth(
 
 scenario("Codex: its output has no key that would fail the hook", (box) => {
   const output = JSON.parse(afterEarlierWork(box, "codex").hook("start").stdout);
-  assert.deepEqual(Object.keys(output), ["hookSpecificOutput"]);
+  assert.deepEqual(Object.keys(output), ["hookSpecificOutput", "systemMessage"]);
 });
 
 scenarioOnBoth(

@@ -15,13 +15,14 @@ const VALUES: Record<keyof Settings, string> = {
   recording: "on or off",
   prompts: "on or off",
   briefing: `off, or a number of characters from ${least} to ${most}`,
+  recall: "on or off",
   "other-hooks": "on or off",
   everywhere: "on or off",
 };
 const KEYS = Object.keys(VALUES) as (keyof Settings)[];
 
 export const config: Command = {
-  summary: "Show or change this clone's settings, such as recording, prompts and briefing",
+  summary: "Show or change this clone's settings, such as recording, briefing and recall",
   operands: "[key [value]]",
   flags: {},
   defersSignals: true,

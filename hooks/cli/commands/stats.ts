@@ -1,7 +1,8 @@
-import { hookStats } from "../../doctor/stats.ts";
+import { type HookStats, hookStats } from "../../doctor/stats.ts";
 import { episodesOf } from "../../store/mod.ts";
-import { visible } from "../../support/text.ts";
+import { count, visible } from "../../support/text.ts";
 import { duration } from "../../support/time.ts";
+import { TIMEOUTS } from "../../timeouts.ts";
 import type { Command } from "../command.ts";
 import { bar, type Cell, table } from "../terminal.ts";
 
@@ -17,7 +18,7 @@ const HEADINGS = [
 ];
 
 export const stats: Command = {
-  summary: "Show the time that each hook has used, against its budget",
+  summary: "Show the time that each hook has used, against its budget, and how often recall spoke",
   flags: {},
 
   run({ workspace, paint }) {
@@ -50,6 +51,7 @@ export const stats: Command = {
       lines: [
         ...table([HEADINGS.map((name): Cell => ["bold", name]), ...rows], paint),
         "",
+        ...recallLines(hooks),
         ...(failures.length > 0
           ? [paint("bold", "Failures"), ...table(failures, paint)]
           : ["No failures."]),
@@ -57,3 +59,14 @@ export const stats: Command = {
     };
   },
 };
+
+function recallLines(hooks: HookStats[]): string[] {
+  let [prompts, quoted, named] = [0, 0, 0];
+  for (const { provider, event, count, recall } of hooks) {
+    if (event === TIMEOUTS[provider].prompt.event) prompts += count;
+    quoted += recall?.quoted ?? 0;
+    named += recall?.named ?? 0;
+  }
+  const share = `${quoted + named} of ${count(prompts, "prompt")}`;
+  return prompts > 0 ? [`Recall spoke at ${share}: ${quoted} quoted, ${named} only named.`] : [];
+}

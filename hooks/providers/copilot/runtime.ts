@@ -33,5 +33,11 @@ export const copilotProtocol: Protocol = {
     };
   },
 
-  output: ({ text }) => [{ additionalContext: text }],
+  output({ text, notice }, _moment, { env, parentPid }) {
+    // A headless run would put the line into its result. Only an interactive one sets this variable.
+    const isWatched = notice && env.COPILOT_LOADER_PID === `${parentPid}`;
+    return [...isWatched ? [{ type: "progress", message: notice }] : [], {
+      additionalContext: text,
+    }];
+  },
 };

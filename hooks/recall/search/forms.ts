@@ -54,7 +54,7 @@ type Matcher = [prefix: string, rest: string, qualityOf: (key: string) => number
 function lookUp(index: WordIndex, [prefix, rest, qualityOf]: Matcher): Form[] {
   const known = new Map<string, number>();
   const quality = (key: string) => remembered(known, key, () => qualityOf(key));
-  return index.lookUp(prefix, rest, quality).map((found) => ({
+  return index.lookUp(prefix, rest).filter(({ key }) => quality(key)).map((found) => ({
     ...found,
     quality: quality(found.key),
   }));

@@ -13,10 +13,9 @@ import {
 import { remembered } from "../../support/iterables.ts";
 import { statementKeys } from "../rules/index_keys.ts";
 import { type Field, FIELDS, filesOf, passagesOf } from "./passages.ts";
+import { INDEX_VERSION, ONE_MENTION } from "./weights.ts";
 import { keysOf, wordsIn } from "./words.ts";
 
-/** The weight in the index of a word that a short answer has once. */
-export const ONE_MENTION = 32;
 /** The key of a turn that had not ended when it was indexed. */
 export const UNDER_WAY = "@under way";
 
@@ -26,7 +25,7 @@ const LENGTH_EFFECT = 0.75;
 const STEP = { name: "word index", costMs: 50, limitMs: 400 };
 
 export const INDEXER: Indexer = {
-  version: 5,
+  version: INDEX_VERSION,
   keysOf: (word) => word[0] === "/" || word[0] === "@" ? [word] : keysOf(word),
 
   readWords(episode, add) {

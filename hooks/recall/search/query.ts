@@ -63,6 +63,13 @@ export function parseQuery(text: string, isExact = false): Query {
   return { terms: distinct(chosen), phrases: phrases.map(phraseTest), isEnglish, isSentence };
 }
 
+/** Reads a text that was not written as a query. Its quotes ask for nothing, and signs do not count. */
+export function termsOfProse(text: string): Pick<Query, "terms" | "isEnglish"> {
+  const { isEnglish, stopKeys } = languageOf(spokenWords(text));
+  const terms = wordsIn(text).filter((word) => !isSign(word)).flatMap(termsOf);
+  return { terms: distinct(terms.filter(({ key }) => !stopKeys.has(key))), isEnglish };
+}
+
 /** Of two terms with one key, the one that asks for more stays. */
 function distinct(terms: Term[]): Term[] {
   const byKey = new Map<string, Term>();

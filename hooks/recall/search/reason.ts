@@ -35,7 +35,11 @@ export interface Quote {
 }
 
 /** Gives about `length` characters of the sources, in their order, as one text for each field of each. */
-export function quotesOf(sources: Source[], length: number): Quote[] {
+export function quotesOf(
+  sources: Source[],
+  length: number,
+  mayQuote: (sentence: Sentence) => boolean = () => true,
+): Quote[] {
   const all = sources.flatMap(({ sentences, likelihood }) =>
     sentences.map((sentence, at) => ({
       sentence,
@@ -50,7 +54,7 @@ export function quotesOf(sources: Source[], length: number): Quote[] {
   ) {
     if (room < 40) break;
     const text = plain(excerptOf(each.sentence, Math.min(length, LONGEST_SENTENCE)));
-    if (text.length > room || seen.has(text)) continue;
+    if (text.length > room || seen.has(text) || !mayQuote(each.sentence)) continue;
     seen.add(each.text = text);
     room -= text.length + 2;
   }

@@ -27,10 +27,10 @@ export interface Sentence {
   score: number;
 }
 
-/** Makes a function that splits a turn's passages, and judges each sentence. */
-export function sentenceReader(
+/** Makes a function that finds the terms in one sentence. */
+export function sentenceJudge(
   terms: WeighedTerm[],
-): (passages: Passage[], turn: number) => Sentence[] {
+): (text: string, field: Field) => Pick<Sentence, "held" | "rarestKey" | "score"> {
   const known = new Map<string, { term: WeighedTerm; key: string; quality: number }[]>();
   const rarestFirst = terms.toSorted((a, b) => b.share - a.share);
   const wanted = new Set(terms.flatMap(({ qualities }) => [...qualities.keys()]));
@@ -45,7 +45,7 @@ export function sentenceReader(
         ),
     );
 
-  const judge = (text: string, field: Field) => {
+  return (text, field) => {
     const held = new Map<WeighedTerm, number>();
     let [rarestKey, most, sum] = ["", 0, 0];
     for (const word of wordsIn(text)) {
@@ -57,7 +57,13 @@ export function sentenceReader(
     for (const [{ share }, quality] of held) sum += share * quality;
     return { held, rarestKey, score: sum * Math.sqrt(FIELDS[field].weight) };
   };
+}
 
+/** Makes a function that splits a turn's passages, and judges each sentence. */
+export function sentenceReader(
+  terms: WeighedTerm[],
+): (passages: Passage[], turn: number) => Sentence[] {
+  const judge = sentenceJudge(terms);
   return (passages, turn) => {
     const sentences: Sentence[] = [];
     for (const { field, text: passage } of passages) {

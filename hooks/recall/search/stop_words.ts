@@ -21,21 +21,26 @@ import { stopwords as ukrainian } from "@orama/stopwords/ukrainian";
 import { ces as czech, kor as korean, pol as polish, vie as vietnamese } from "stopword";
 import { keyOf, unmarked } from "./words.ts";
 
-const OTHER_LISTS = [
-  ...[german, spanish, portuguese, french, italian, dutch, swedish, norwegian, danish, polish],
-  ...[
-    czech,
-    turkish,
-    indonesian,
-    vietnamese,
-    russian,
-    ukrainian,
-    arabic,
-    mandarin,
-    japanese,
-    korean,
-  ],
-];
+function otherStopLists(): string[][] {
+  return [
+    ...[german, spanish, portuguese, french, italian, dutch, swedish, norwegian, danish, polish],
+    ...[
+      czech,
+      turkish,
+      indonesian,
+      vietnamese,
+      russian,
+      ukrainian,
+      arabic,
+      mandarin,
+      japanese,
+      korean,
+    ],
+  ];
+}
+
+/** A text with so many English stop words, and this share of them, is in no other language. */
+const SURELY_ENGLISH = { words: 3, share: 0.25 };
 
 export interface Language {
   isEnglish: boolean;
@@ -50,8 +55,11 @@ export interface Language {
 export function languageOf(words: string[]): Language {
   const small = [...new Set(words.map((word) => word.toLowerCase()))];
   const among = (list: string[]) => small.filter((word) => list.includes(word));
-  const own = among(["a", ...english.flatMap((word) => word.split("'"))]);
-  const [other = []] = OTHER_LISTS.map(among).sort((a, b) => b.length - a.length);
+  const own = among(`a ${english.join(" ")}`.replaceAll("'", " ").split(" "));
+  const isSure = own.length >= Math.max(SURELY_ENGLISH.words, SURELY_ENGLISH.share * small.length);
+  const [other = []] = (isSure ? [] : otherStopLists()).map(among).sort((a, b) =>
+    b.length - a.length
+  );
   const isOther = other.length > own.length && (other.length > 1 || /[^a-z]/.test(other.join("")));
   const stopWords = isOther ? [...own, ...other] : own;
   return { isEnglish: !isOther, stopKeys: new Set(stopWords.map((word) => keyOf(unmarked(word)))) };

@@ -4,19 +4,21 @@
 
 import { MAX_WEIGHT, WEIGHT_BITS, type WordIndex } from "../../store/mod.ts";
 import type { Form } from "./forms.ts";
-import { ONE_MENTION, UNDER_WAY } from "./indexer.ts";
+import { UNDER_WAY } from "./indexer.ts";
 import type { Term } from "./query.ts";
+import {
+  EXTRA_TERM_SHARE,
+  HALF_IN_TURN,
+  halfInEpisode,
+  MOST_RECURRENCES,
+  ONE_MENTION,
+  rarityOf,
+  recurrenceOf,
+} from "./weights.ts";
 
 /** Weights are multiplied by this to keep them whole, which is quicker before the code is optimised. */
 const SCALE = 10;
 const MENTION = SCALE * ONE_MENTION;
-/** So many mentions give half of what any number can. It is the `k1` of BM25. */
-const HALF_IN_TURN = 1.2 * MENTION;
-/** The same for an episode. It grows with its turns, and has doubled at the usual number. */
-const HALF_IN_EPISODE = MENTION;
-const USUAL_TURNS = 8;
-const MOST_RECURRENCES = 4;
-const EXTRA_TERM_SHARE = 0.5;
 /** A turn that is under way is likely to be the one that asks, so it comes after the answers. */
 const UNDER_WAY_SHARE = 0.01;
 
@@ -71,18 +73,20 @@ export class Tally {
     this.#turns = new Uint32Array(turnCount);
     this.#episodes = new Uint32Array(episodeCount);
     this.#isHeld = new Uint8Array(episodeCount);
-    for (const { firstTurn, postings } of index.lookUp(UNDER_WAY)) {
-      for (const posting of postings) this.#isUnderWay[firstTurn + (posting >>> WEIGHT_BITS)] = 1;
+    for (const { firstTurn, read } of index.lookUp(UNDER_WAY)) {
+      for (const posting of read()) this.#isUnderWay[firstTurn + (posting >>> WEIGHT_BITS)] = 1;
     }
   }
 
   /** Adds a term, and gives what it is worth. */
   add({ isExtra, isStrict }: Term, forms: Form[]): number {
     this.#turnCount = this.#episodeCount = this.#recurrences = 0;
-    for (const { firstTurn, postings, quality } of forms) {
-      this.#gather(firstTurn, postings, quality);
-    }
-    const worth = this.#worth() * (isExtra ? EXTRA_TERM_SHARE : 1);
+    for (const { firstTurn, read, quality } of forms) this.#gather(firstTurn, read(), quality);
+    const worth = rarityOf(this.#turnCount, this.#owners.length) *
+      recurrenceOf(this.#recurrences / MENTION, this.#turnCount) *
+      // Such a word also recurs in further turns of the episode.
+      ((this.#turnCount + 2) / (this.#episodeCount + 2)) ** 0.25 *
+      (isExtra ? EXTRA_TERM_SHARE : 1);
     this.#scoreTurns(worth, isExtra ? 0 : 1);
     this.#scoreEpisodes(worth, isExtra ? 0 : 1, isStrict ? 1 : 0);
     return worth;
@@ -117,19 +121,6 @@ export class Tally {
     this.#recurrences += recurrences;
   }
 
-  /**
-   * Rarity alone would favour "overlooked" over "telemetry". A word that names a topic also recurs
-   * where it occurs: within a turn, and in further turns of the episode.
-   */
-  #worth(): number {
-    const count = this.#turnCount;
-    const rarity = Math.log(1 + (this.#owners.length - count + 0.5) / (count + 0.5));
-    // A few turns tell little, so each mean begins with two that have the word in passing.
-    const inTurn = (this.#recurrences / MENTION + 1) / (count + 2);
-    const inEpisode = (count + 2) / (this.#episodeCount + 2);
-    return rarity * inTurn * inEpisode ** 0.25;
-  }
-
   #scoreTurns(worth: number, counted: number): void {
     const { turnScores, episodes: { best, bestWithAll } } = this;
     const turnWeights = this.#turnWeights;
@@ -142,7 +133,7 @@ export class Tally {
       const turn = turns[at]!;
       const episode = owners[turn]!;
       const weight = turnWeights[turn]! * (isUnderWay[turn] ? UNDER_WAY_SHARE : 1);
-      const score = turnScores[turn]! += worth * weight / (weight + HALF_IN_TURN);
+      const score = turnScores[turn]! += worth * weight / (weight + HALF_IN_TURN * MENTION);
       turnWeights[turn] = 0;
       best[episode] = Math.max(best[episode]!, score);
       const hasAll = (held[turn]! += counted) === needed;
@@ -159,8 +150,7 @@ export class Tally {
     for (let at = 0; at < episodes.length; at++) {
       const episode = episodes[at]!;
       const weight = weights[episode]!;
-      const half = HALF_IN_EPISODE *
-        (1 + (firstTurns[episode + 1]! - firstTurns[episode]!) / USUAL_TURNS);
+      const half = MENTION * halfInEpisode(firstTurns[episode + 1]! - firstTurns[episode]!);
       whole[episode]! += worth * weight / (weight + half);
       held[episode]! += counted * isHeld[episode]!;
       strictHeld[episode]! += strict;

@@ -23,6 +23,8 @@ export function takeBriefing(store: Store, id: string, kind: Kind): Briefing | u
   return ifPresent(() => {
     unlinkSync(path);
     const briefing = parseObject(held);
-    return shape({ text, notice: text, quoted: list(text) })(briefing) ? briefing : undefined;
+    return shape({ text, notice: text, quoted: list(text), named: list(text) })(briefing)
+      ? briefing
+      : undefined;
   });
 }

@@ -8,7 +8,7 @@ import { withoutPreview } from "../preview.ts";
 import { allIds, journalsDirectory, type Store } from "../store.ts";
 import { markedIds, readSeal } from "./changes.ts";
 import { mergeSome } from "./rewriting.ts";
-import { type IndexEntry, linePattern, Segment } from "./segment.ts";
+import { type IndexEntry, Segment } from "./segment.ts";
 import type { SegmentFile } from "./segment_files.ts";
 import {
   ABRIDGED,
@@ -116,8 +116,7 @@ function withUpdated<T>(
 }
 
 function abridgedIds(segments: Segment[]): string[] {
-  const lines = linePattern(ABRIDGED, "");
-  const holders = segments.filter((each) => each.lookUp(ABRIDGED, lines, () => true).size > 0);
+  const holders = segments.filter((each) => each.lookUp(ABRIDGED, "").length > 0);
   return Array.from(
     new WordIndex(holders, () => true).episodes({ keys: [ABRIDGED] }),
     ({ id }) => id,

@@ -30,10 +30,22 @@ export function withChecks(length: number, fill: (bytes: Buffer) => void): Buffe
   return bytes;
 }
 
-/** The reader throws {@linkcode DamagedFile} unless it can give the bytes that were written. */
-export function checkedReader(fd: number, path: string): ReadBytes {
-  const pages = fstatSync(fd).size / (PAGE_BYTES + 4);
+/**
+ * The reader throws {@linkcode DamagedFile} unless it can give the bytes that were written. Of a file
+ * over `mostChecked` bytes, it checks only the length.
+ */
+export function checkedReader(fd: number, path: string, mostChecked = Infinity): ReadBytes {
+  const { size } = fstatSync(fd);
+  const pages = size / (PAGE_BYTES + 4);
   if (!Number.isInteger(pages)) throw new DamagedFile(path);
+  if (size > mostChecked) {
+    return (start, end) => {
+      if (!(start <= end && end <= size)) throw new DamagedFile(path);
+      const bytes = Buffer.allocUnsafe(end - start);
+      readSync(fd, bytes, 0, bytes.length, start);
+      return bytes;
+    };
+  }
   const checks = new Int32Array(pages);
   readSync(fd, checks, 0, checks.byteLength, pages * PAGE_BYTES);
   let held = { first: 0, words: new Int32Array() };

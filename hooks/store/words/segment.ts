@@ -4,7 +4,6 @@
 // posting is such a number and a weight, in 32 bits. The dictionary is sorted, and has a line
 // `key<tab>place of its first posting` for each key. The directory names each block's first key.
 
-import { literalPattern } from "../../support/text.ts";
 import { type ReadBytes, withChecks } from "./pages.ts";
 
 export const WEIGHT_BITS = 8;
@@ -43,6 +42,13 @@ export interface IndexEntry {
   startedMs: number;
   /** The time of its last event. */
   activeMs: number;
+}
+
+/** A key, and the places of its postings. */
+interface Listing {
+  key: string;
+  start: number;
+  end: number;
 }
 
 export interface Contents {
@@ -98,6 +104,8 @@ function runningTotals(amounts: number[]): Uint32Array {
   return totals;
 }
 
+let lastLines: { rest: string; pattern: RegExp } | undefined;
+
 export class Segment {
   readonly version: string;
   /** Each episode's turn 0, and then the number of all turns. */
@@ -149,28 +157,32 @@ export class Segment {
     }
   }
 
-  /**
-   * Gives the postings of the wanted keys among those that begin with `prefix`. `lines` must come
-   * from {@linkcode linePattern}.
-   */
-  lookUp(
-    prefix: string,
-    lines: RegExp,
-    isWanted: (key: string) => unknown,
-  ): Map<string, Uint32Array> {
+  /** Finds the keys that are `prefix` and then what the pattern `rest` matches. */
+  lookUp(prefix: string, rest: string): Listing[] {
     const { keys, starts } = this.#directory ??= {
       keys: this.#part("directory").toString().split("\n"),
       starts: asWords(this.#part("blockStarts")),
     };
     const first = Math.max(0, countUpTo(keys, prefix) - 1);
     const beyond = countUpTo(keys, `${prefix}\uffff`);
-    const found = new Map<string, Uint32Array>();
-    const text = this.#part("dictionary", starts[first], starts[beyond]).toString();
+    // With a mark in place of the prefix, one compiled pattern serves all words.
+    const text = this.#part("dictionary", starts[first], starts[beyond]).toString()
+      .replaceAll(`\n${prefix}`, "\0");
+    if (lastLines?.rest !== rest) {
+      const source = `\\0(${rest})\\t(\\d+)(?=[\\n\\0][^\\t]*\\t(\\d+))`;
+      lastLines = { rest, pattern: new RegExp(source, "g") };
+    }
+    const lines = lastLines.pattern;
+    const found: Listing[] = [];
     for (let line; (line = lines.exec(text));) {
-      if (!line[1] || !isWanted(line[1])) continue;
-      found.set(line[1], asWords(this.#part("postings", 4 * Number(line[2]), 4 * Number(line[3]))));
+      const key = prefix + line[1];
+      if (key) found.push({ key, start: Number(line[2]), end: Number(line[3]) });
     }
     return found;
+  }
+
+  postings(start: number, end: number): Uint32Array {
+    return asWords(this.#part("postings", 4 * start, 4 * end));
   }
 
   /** Gives the keys that the source of a regular expression matches whole. It reads them all. */
@@ -197,12 +209,6 @@ export class Segment {
     const start = this.#bounds[place]!;
     return this.#read(start + from, Math.min(start + to, this.#bounds[place + 1]!));
   }
-}
-
-/** Finds the dictionary's lines whose key is `prefix` and then what the pattern `rest` matches. */
-export function linePattern(prefix: string, rest: string): RegExp {
-  const literal = literalPattern(prefix);
-  return new RegExp(`\\n(${literal}(?:${rest}))\\t(\\d+)(?=\\n[^\\t]*\\t(\\d+))`, "g");
 }
 
 function asWords({ buffer, byteOffset, length }: Buffer): Uint32Array {

@@ -3,6 +3,7 @@
 
 import {
   closeSync,
+  constants,
   existsSync,
   lstatSync,
   openSync,
@@ -43,11 +44,16 @@ export function isSegment(path: string): boolean {
  * Gives `undefined` if the file is gone.
  * @throws {DamagedFile}
  */
-export function openSegment(path: string): SegmentFile | undefined {
+export function openSegment(path: string, mostChecked?: number): SegmentFile | undefined {
   let fd: number | undefined;
   try {
-    const opened = fd = openSync(path, "r");
-    return { path, segment: new Segment(checkedReader(fd, path)), close: () => closeSync(opened) };
+    // A pipe in its place must not keep a hook waiting.
+    const opened = fd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    return {
+      path,
+      segment: new Segment(checkedReader(fd, path, mostChecked)),
+      close: () => closeSync(opened),
+    };
   } catch (error) {
     if (fd !== undefined) closeSync(fd);
     if (errorCode(error) !== "ENOENT" || wasListed(path)) throw new DamagedFile(path);

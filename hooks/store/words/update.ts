@@ -23,7 +23,7 @@ import {
 } from "./changes.ts";
 import { DamagedFile } from "./pages.ts";
 import { dropWords, mergeSome } from "./rewriting.ts";
-import { type IndexEntry, linePattern, Segment, segmentBytes } from "./segment.ts";
+import { type IndexEntry, Segment, segmentBytes } from "./segment.ts";
 import {
   isSegment,
   openSegment,
@@ -57,7 +57,7 @@ export type Stamps = Map<string, string | undefined>;
 
 export type Queue = [id: string, stamp: string][];
 
-export function versionOf({ version }: Indexer): string {
+export function versionOf({ version }: Pick<Indexer, "version">): string {
   return `${FORMAT}.${version}.${REDACTION}`;
 }
 
@@ -95,12 +95,16 @@ export function mendingDamage<T>(store: Store, work: (unusable: Set<string>) => 
       return work(unusable);
     } catch (error) {
       if (!(error instanceof DamagedFile)) throw error;
-      // In a store that is read-only, the file stays.
       unusable.add(error.path);
-      breakSeal(store);
-      unlessRefused(() => rmSync(error.path, { force: true, recursive: true }));
+      discard(store, error);
     }
   }
+}
+
+/** Whoever indexes next makes up for the file. In a store that is read-only, it stays. */
+export function discard(store: Store, { path }: DamagedFile): void {
+  breakSeal(store);
+  unlessRefused(() => rmSync(path, { force: true, recursive: true }));
 }
 
 export function stampsOf(store: Store, ids: Iterable<string>, deadline?: Deadline): Stamps {
@@ -174,8 +178,7 @@ export function indexBatch(
   let bytes: Buffer | undefined;
   const path = saveSegment(store, () => bytes = readBatch(store, indexer, queue, deadline));
   const segment = bytes && Segment.of(bytes);
-  const statements = linePattern(STATEMENT_KEY, "[^\\t]*");
-  if (segment?.lookUp(STATEMENT_KEY, statements, () => true).size) dropRules(store);
+  if (segment?.lookUp(STATEMENT_KEY, "[^\\t]*").length) dropRules(store);
   return path ? undefined : segment;
 }
 
@@ -245,6 +248,7 @@ export function withSegments<T>(
   version: string,
   unusable: Set<string>,
   use: (files: SegmentFile[]) => T,
+  open = (path: string) => openSegment(path),
 ): T {
   const files = new Map<string, SegmentFile>();
   try {
@@ -253,7 +257,7 @@ export function withSegments<T>(
       isWhole = true;
       for (const path of unlessRefused(() => wordFiles(store)) ?? []) {
         if (!isSegment(path) || files.has(path) || unusable.has(path)) continue;
-        const file = openSegment(path);
+        const file = open(path);
         if (file) files.set(path, file);
         else isWhole = false;
         if (file && file.segment.version !== version) throw new DamagedFile(path);

@@ -1,14 +1,16 @@
 // Finds turns and episodes by their words, in some segments. Both are numbered through all of them.
 
-import { countUpTo, type IndexEntry, linePattern, type Segment, WEIGHT_BITS } from "./segment.ts";
+import { countUpTo, type IndexEntry, type Segment, WEIGHT_BITS } from "./segment.ts";
 
 const SORTED_FIRST = 500;
 
-/** A posting's turn is `firstTurn + (posting >>> WEIGHT_BITS)`, and its low bits are a weight. */
+/** A key's postings in one segment. */
 export interface Postings {
   key: string;
+  count: number;
   firstTurn: number;
-  postings: Uint32Array;
+  /** A posting's turn is `firstTurn + (posting >>> WEIGHT_BITS)`, and its low bits are a weight. */
+  read(): Uint32Array;
 }
 
 export interface EpisodeChoice {
@@ -19,25 +21,25 @@ export interface EpisodeChoice {
 }
 
 export class WordIndex {
-  /** Each episode's turn 0, and then the number of all turns. */
-  readonly firstTurns: Uint32Array;
   /** An episode that has changed has several entries for a while. This tells the one that counts. */
   readonly isCurrent: (entry: IndexEntry) => boolean;
   readonly #segments: Segment[];
+  /** The numbers of each segment's first episode and turn, and then the counts of all. */
   readonly #firstEpisodes = [0];
+  readonly #segmentTurns = [0];
+  #firstTurns?: Uint32Array;
 
   constructor(segments: Segment[], isCurrent: WordIndex["isCurrent"]) {
     this.#segments = segments;
     this.isCurrent = isCurrent;
-    for (const { episodeCount } of segments) {
+    for (const { episodeCount, turnCount } of segments) {
       this.#firstEpisodes.push(this.episodeCount + episodeCount);
+      this.#segmentTurns.push(this.turnCount + turnCount);
     }
-    const all = this.firstTurns = new Uint32Array(this.episodeCount + 1);
-    segments.forEach(({ firstTurns }, number) => {
-      const first = this.#firstEpisodes[number]!;
-      const base = all[first]!;
-      for (let at = 1; at < firstTurns.length; at++) all[first + at] = base + firstTurns[at]!;
-    });
+  }
+
+  get segmentCount(): number {
+    return this.#segments.length;
   }
 
   get episodeCount(): number {
@@ -45,7 +47,30 @@ export class WordIndex {
   }
 
   get turnCount(): number {
-    return this.firstTurns[this.episodeCount]!;
+    return this.#segmentTurns.at(-1)!;
+  }
+
+  /** Each episode's turn 0, and then the number of all turns. */
+  get firstTurns(): Uint32Array {
+    if (this.#firstTurns) return this.#firstTurns;
+    const all = new Uint32Array(this.episodeCount + 1);
+    this.#segments.forEach(({ firstTurns }, number) => {
+      const [first, base] = [this.#firstEpisodes[number]!, this.#segmentTurns[number]!];
+      for (let at = 1; at < firstTurns.length; at++) all[first + at] = base + firstTurns[at]!;
+    });
+    return this.#firstTurns = all;
+  }
+
+  /** Finds the episode of a turn, and its turn 0. It needs no list of all. */
+  episodeOf(turn: number): { episode: number; first: number } {
+    const number = countUpTo(this.#segmentTurns, turn) - 1;
+    const base = this.#segmentTurns[number]!;
+    const { firstTurns } = this.#segments[number]!;
+    const place = countUpTo(firstTurns, turn - base) - 1;
+    return {
+      episode: this.#firstEpisodes[number]! + place,
+      first: base + firstTurns[place]!,
+    };
   }
 
   entry(episode: number): IndexEntry {
@@ -54,20 +79,25 @@ export class WordIndex {
   }
 
   /**
-   * Gives the postings of the wanted keys that are `prefix` and then what the pattern `rest` matches.
-   * A key may come several times.
+   * Gives the postings of the keys that are `prefix` and then what the pattern `rest` matches. A key
+   * may come several times. It stops looking once it has found more than `most`.
    */
-  lookUp(
-    prefix: string,
-    rest = "[^\\t]*",
-    isWanted: (key: string) => unknown = () => true,
-  ): Postings[] {
-    const lines = linePattern(prefix, rest);
-    return this.#segments.flatMap((segment, number) => {
-      const firstTurn = this.firstTurns[this.#firstEpisodes[number]!]!;
-      const found = segment.lookUp(prefix, lines, isWanted);
-      return Array.from(found, ([key, postings]) => ({ key, firstTurn, postings }));
-    });
+  lookUp(prefix: string, rest = "[^\\t]*", most = Infinity): Postings[] {
+    const found: Postings[] = [];
+    for (let number = 0; number < this.#segments.length && most >= 0; number++) {
+      const segment = this.#segments[number]!;
+      const firstTurn = this.#segmentTurns[number]!;
+      for (const { key, start, end } of segment.lookUp(prefix, rest)) {
+        found.push({
+          key,
+          count: end - start,
+          firstTurn,
+          read: () => segment.postings(start, end),
+        });
+        most -= end - start;
+      }
+    }
+    return found;
   }
 
   /** Gives the keys that the source of a regular expression matches whole. It reads them all. */
@@ -85,9 +115,9 @@ export class WordIndex {
     return episodes;
   }
 
-  episodesIn({ firstTurn, postings }: Omit<Postings, "key">): number[] {
+  episodesIn({ firstTurn, read }: Omit<Postings, "key">): number[] {
     return Array.from(
-      postings,
+      read(),
       (posting) => countUpTo(this.firstTurns, firstTurn + (posting >>> WEIGHT_BITS)) - 1,
     );
   }
@@ -109,7 +139,8 @@ export class WordIndex {
   having(keys: string[]): Uint8Array {
     const marks = new Uint8Array(this.episodeCount);
     const { firstTurns } = this;
-    for (const { firstTurn, postings } of keys.flatMap((key) => this.lookUp(key))) {
+    for (const { firstTurn, read } of keys.flatMap((key) => this.lookUp(key))) {
+      const postings = read();
       for (let at = 0, episode = 0; at < postings.length; at++) {
         const turn = firstTurn + (postings[at]! >>> WEIGHT_BITS);
         if (turn >= firstTurns[episode + 1]!) episode++;

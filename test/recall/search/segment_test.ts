@@ -59,8 +59,8 @@ test("merged segments have exactly the words of the episodes that stay", () => {
       const index = new WordIndex(halves.map(saved), () => true);
       const owners = index.episodesOfTurns();
       const found = (start: string) =>
-        index.lookUp(start).flatMap(({ key, firstTurn, postings }) =>
-          Array.from(postings, (posting) => {
+        index.lookUp(start).flatMap(({ key, firstTurn, read }) =>
+          Array.from(read(), (posting) => {
             const number = firstTurn + (posting >>> WEIGHT_BITS);
             const own = number - index.firstTurns[owners[number]];
             return `${key} ${index.entry(owners[number]).id} ${own} ${posting & MAX_WEIGHT}`;

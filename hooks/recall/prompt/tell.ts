@@ -1,0 +1,43 @@
+// Tells a session what its prompt matches, once, and notes that in its journal.
+
+import { dirname, join } from "node:path";
+import type { Budget } from "../../budget/budget.ts";
+import { CLI_FILE } from "../../bundles.ts";
+import type { Episode } from "../../episode/episode.ts";
+import { firstEpisodeId } from "../../episode/ids.ts";
+import { launchCommand } from "../../platform/runtime.ts";
+import type { Message } from "../../providers/protocol.ts";
+import type { HookRun } from "../../recording/hook_run.ts";
+import { now } from "../../support/time.ts";
+import type { Match } from "./match.ts";
+import { memoriesOf } from "./memories.ts";
+import { toldTo } from "./told.ts";
+import { judged } from "./verdict.ts";
+import { worded } from "./wording.ts";
+
+/** `resumed` are the session's episodes before the one that has the prompt. */
+export async function tell(
+  hook: HookRun,
+  budget: Budget,
+  { episode, resumed }: { episode: Episode; resumed: Episode[] },
+  matches: Match[],
+): Promise<Message | undefined> {
+  const { store, clock, via, pid, beganAt: promptAt } = hook;
+  const current = store.read(episode.id, { conversation: "prompts" });
+  if (!current) return undefined;
+  const told = toldTo([current, ...resumed]);
+  const memories = (await memoriesOf(hook, budget, judged(matches, told.promptCount), told))
+    // Only its latest episodes were known by their ids.
+    .filter((memory) => firstEpisodeId(memory.episode.opened) !== firstEpisodeId(hook.event));
+  const program = launchCommand(join(dirname(hook.script), CLI_FILE));
+  const recollection = worded(memories, program, clock);
+  if (!recollection) return undefined;
+
+  const at = now(clock);
+  const { transcriptOffset } = episode.prompts.at(-1) ?? {};
+  const { episodes } = recollection;
+  store.append(current, [{ type: "recalled", at, via, pid, promptAt, transcriptOffset, episodes }]);
+  // Appends are ordered, so of several scopes' hooks exactly one finds that its record came first.
+  const { recalls = [] } = store.read(current.id, { conversation: "none" }) ?? {};
+  return recalls.some((each) => each.pid === pid && each.at === at) ? recollection : undefined;
+}
