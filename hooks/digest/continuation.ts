@@ -4,7 +4,7 @@ import { conversationOf } from "../episode/conversation.ts";
 import type { Episode } from "../episode/episode.ts";
 import type { Commit, Continuation, TranscriptStatus } from "../episode/records.ts";
 import { commitOf, editedFiles } from "../episode/stored_turns.ts";
-import type { Deed, Progress, Turn } from "../providers/transcript/turns.ts";
+import type { Deed, Turn } from "../providers/transcript/turns.ts";
 import { keepEnds } from "../support/text.ts";
 import { standingFailures } from "./checks/failures.ts";
 import { MAX_COMMITS, MAX_FILES } from "./credit.ts";
@@ -34,8 +34,7 @@ export function continuationOf(
   episode: Episode,
   { at, earlier, isBesideOthers, textOff, takesTitle }: Circumstances,
 ): Omit<Continuation, "continues"> {
-  const progress = episode.cursor?.progress;
-  const { model, tokens, headless } = progress ?? {};
+  const { title, model, tokens, headless } = episode.cursor?.progress ?? {};
   const turns = conversationOf(episode);
   const conversation = [...earlier, ...turns];
   const deeds = turns.flatMap((turn) => turn.deeds);
@@ -65,7 +64,7 @@ export function continuationOf(
     at,
     ...(textOff
       ? proseOf([], [], undefined)
-      : proseOf(turns, conversation, last, takesTitle ? progress : undefined, episode.worktree)),
+      : proseOf(turns, conversation, last, takesTitle ? title : undefined, episode.worktree)),
     files: files.slice(0, MAX_FILES),
     fileCount: files.length,
     commits: commits.slice(0, MAX_COMMITS),
@@ -99,7 +98,7 @@ function proseOf(
   turns: Turn[],
   conversation: Turn[],
   last: Turn | undefined,
-  named?: Progress,
+  title?: string,
   root?: string,
 ) {
   const prompts = requestsIn(turns);
@@ -107,7 +106,7 @@ function proseOf(
   const summary = conversation.findLast((turn) => turn.summary)?.summary;
   const answer = last?.outcome === "answered" ? last.answer ?? last.plan?.text : undefined;
   return {
-    title: chooseTitle(turns, named) ?? null,
+    title: chooseTitle(turns, title) ?? null,
     goal: goal ? keepEnds(goal, 2000) : null,
     latestPrompts: followUps
       .filter((text, index) => text !== (followUps[index + 1] ?? goal))

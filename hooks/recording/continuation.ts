@@ -50,13 +50,13 @@ export function prepareContinuation(workspace: Workspace, episode: Episode): voi
   savePrepared(workspace.store, episode.id, stampOf(workspace, episode), continuation);
 }
 
-/** Gives a view of an open episode the title that it would get if it ended now. */
+/** Gives a view of an episode that is open, or whose end was cut short, the title of its work so far. */
 export function withTitleSoFar<View extends { title: string | null }>(
   view: View,
   workspace: Workspace,
   episode: Episode,
 ): View {
-  if (episode.ended) return view;
+  if (episode.ended && episode.continuation) return view;
   const continuation = continuationFor(workspace, episode);
   return { ...view, title: titleOf({ ...episode, continuation }) ?? null };
 }

@@ -108,12 +108,15 @@ scenario("the client's title, and a plan's heading, beat a request", (box) => {
   const request = "Bump the version of the linter";
   box.install().session().turn(request, ...WORK).wrote(GENERATED).end();
   assert.equal(box.show().title, GENERATED.aiTitle);
+  box.session().turn(request, ...WORK)
+    .wrote({ type: "custom-title", customTitle: "Housekeeping" }, GENERATED).end();
+  assert.equal(box.show().title, "Housekeeping");
   const plan = "# Plan: Move the linter to its flat configuration\n\n1. Write the new file.";
   box.session().turn(request).wrote(...claudeTool("a", "ExitPlanMode", { plan })).end();
   assert.equal(box.show().title, "Move the linter to its flat configuration");
 });
 
-scenario("work that drifts is named for where it went, unless the person named it", (box) => {
+scenario("work that drifts is named for where it went, whatever the client called it", (box) => {
   const titleAfter = (...lines: object[]) => {
     const session = box.session().turn("Bump the version of the linter", ...WORK).wrote(...lines);
     for (const part of ["retries", "headers", "timeouts", "secrets"]) {
@@ -125,8 +128,9 @@ scenario("work that drifts is named for where it went, unless the person named i
     return box.show().title;
   };
   box.install();
-  assert.equal(titleAfter(GENERATED), "Make the webhook delivery queue handle retries");
-  assert.equal(titleAfter({ type: "custom-title", customTitle: "Cents" }, GENERATED), "Cents");
+  for (const line of [GENERATED, { type: "custom-title", customTitle: "Linter" }]) {
+    assert.equal(titleAfter(line), "Make the webhook delivery queue handle retries");
+  }
 });
 
 scenario("an open episode has the title of its work so far", (box) => {

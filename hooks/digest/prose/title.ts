@@ -3,7 +3,7 @@
 
 import { editedFiles } from "../../episode/stored_turns.ts";
 import { phrasesOf } from "../../episode/title.ts";
-import type { Progress, Turn } from "../../providers/transcript/turns.ts";
+import type { Turn } from "../../providers/transcript/turns.ts";
 import { keepEnds } from "../../support/text.ts";
 import { didWork } from "../steps.ts";
 import { speaksOfFailure } from "./cues.ts";
@@ -33,10 +33,9 @@ interface Source extends Wording {
   trust: number;
 }
 
-/** Chooses a title. `turns` must be redacted. `named` has the client's name for the session. */
-export function chooseTitle(turns: Turn[], named?: Pick<Progress, "title" | "isRenamed">) {
-  if (named?.isRenamed && named.title) return named.title;
-  const sources = sourcesIn(turns, named?.title);
+/** Chooses a title. `turns` must be redacted. `name` is the client's name for the session. */
+export function chooseTitle(turns: Turn[], name: string | undefined): string | undefined {
+  const sources = sourcesIn(turns, name);
   const coverage = coverageIn(sources);
   const ranked = sources.map((each) => ({ ...each, limit: each.trust + coverage(each.stems) }))
     .sort((a, b) => b.limit - a.limit);
@@ -49,7 +48,9 @@ export function chooseTitle(turns: Turn[], named?: Pick<Progress, "title" | "isR
       if (trust + coverage(stemsOf(sentence.text)) <= best.score) continue;
       for (const title of phrasesOf(sentence.text)) {
         const stems = stemsOf(title);
-        const score = trust + coverage(stems) - flawsOf(title, stems.size) -
+        // A person may call a session by one word.
+        const isName = kind === "name" && stems.size > 0 && saysSomething(title);
+        const score = trust + coverage(stems) - (isName ? 0 : flawsOf(title, stems.size)) -
           (prose ? flawsInProse(title, prose, place) : 0);
         // The model's word that something fails may be out of date a turn later.
         if (score > best.score && !(kind === "answer" && speaksOfFailure(title))) {

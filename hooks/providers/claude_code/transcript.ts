@@ -97,7 +97,7 @@ class ClaudeCodeParser implements Parser {
   }
 
   #readOther(line: JsonObject): void {
-    const { log, log: { progress } } = this.#input;
+    const { log, log: { progress }, notes } = this.#input;
     if (log.inSubagent) return;
     switch (line.subtype ?? line.type) {
       case "attachment": {
@@ -108,14 +108,14 @@ class ClaudeCodeParser implements Parser {
       case "queue-operation":
         return this.#readQueueOperation(line);
       case "custom-title":
-        progress.isRenamed = true;
+        notes.hasCustomTitle = true;
         progress.title = asText(line.customTitle) ?? progress.title;
         return;
       case "ai-title":
       case "summary":
         // An older release also lists the summaries of other sessions.
         if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
-        if (!progress.isRenamed) {
+        if (!notes.hasCustomTitle) {
           progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
         }
         return;

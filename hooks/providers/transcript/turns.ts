@@ -150,8 +150,6 @@ export type Progress = Checked<typeof isProgress>;
 export const isProgress = lazyShape(() => ({
   /** The name that the person or the client gave the session. */
   title: optional(text),
-  /** The person gave it, so no other title is looked for. */
-  isRenamed: optional(flag),
   model: optional(text),
   /** The episode's usage, its subagents' included. */
   tokens: optional(isTokens),
