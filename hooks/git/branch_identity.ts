@@ -29,11 +29,12 @@ export function branchLogPath({ commonDir }: Repository, branch: string): string
 /** Reads how a branch was made. It is `undefined` if git keeps no log, or has expired that entry. */
 export function creationOf(repository: Repository, branch: string): Creation | undefined {
   const path = branchLogPath(repository, branch);
-  const log = repository.standIns?.get(path) ??
-    orUnknown(() => readStart(path, MAX_LOG_BYTES))?.toString() ?? "";
-  const first = firstCreation(repository, path, log.slice(0, log.indexOf("\n")));
-  const anew = log.includes(RESET) && !isTrunk(repository, branch) &&
-    entriesIn(log).findLast((entry) => makesAnew(entry, branch, log));
+  const log = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, MAX_LOG_BYTES)) ??
+    "";
+  const first = firstCreation(repository, path, log.slice(0, log.indexOf("\n")).toString());
+  // Most logs need not be decoded past their first line.
+  const text = log.includes(RESET) && !isTrunk(repository, branch) && log.toString();
+  const anew = text && entriesIn(text).findLast((entry) => makesAnew(entry, branch, text));
   if (!anew) return first;
   const id = shortHash(anew.to, `${anew.atMs}`);
   return { ...anew, atMs: anew.atMs + 999, id, formerId: first?.id };

@@ -9,6 +9,9 @@ const USUAL_NAMES = ["main", "master", "trunk", "mainline", "develop", "developm
 /** Beside one of these, another remote is somebody's fork or a place to deploy to. */
 const MAIN_REMOTES = ["origin", "upstream"];
 
+/** A start asks about each episode, and the answer may take a read of all packed refs. */
+const knownNames = new WeakMap<object, string[]>();
+
 /** The trunk is the remote's default branch or, without one, a branch with a usual name. It runs no git. */
 export function isTrunk(repository: Repository, branch: string | null | undefined): boolean {
   return !!branch && trunkNames(repository).includes(branch);
@@ -24,10 +27,14 @@ export function trunkRefs(repository: Repository): string[] {
 }
 
 function trunkNames(repository: Repository): string[] {
-  const defaults = mainRemotes(repository).flatMap((remote) =>
-    defaultBranchOf(repository, remote) ?? []
-  );
-  return defaults.length > 0 ? defaults : USUAL_NAMES;
+  const key = repository.standIns ?? repository;
+  let names = knownNames.get(key);
+  if (!names) {
+    const defaults = mainRemotes(repository)
+      .flatMap((remote) => defaultBranchOf(repository, remote) ?? []);
+    knownNames.set(key, names = defaults.length > 0 ? defaults : USUAL_NAMES);
+  }
+  return names;
 }
 
 function mainRemotes(repository: Repository): string[] {
