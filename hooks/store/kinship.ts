@@ -8,8 +8,8 @@ import { INDEX, type Store } from "./store.ts";
 
 export type Kinship = Checked<typeof isKinship>;
 const isKinship = lazyShape(() => ({
-  /** The commit at which the branch began in this clone. */
-  start: text,
+  /** Tells the branch from others that have had its name. */
+  key: text,
   /** The episodes that were looked at. */
   asked: list(text),
   /** The deleted branches of this name that it carries on. */
@@ -24,9 +24,9 @@ function nameOf(branch: string): string {
   return `kinship/${shortHash("branch", branch)}`;
 }
 
-export function savedKinship(store: Store, branch: string, start: string): Kinship | undefined {
+export function savedKinship(store: Store, branch: string, key: string): Kinship | undefined {
   const saved: unknown = orUnknown(() => JSON.parse(store[INDEX].read(nameOf(branch))));
-  return isKinship(saved) && saved.start === start ? saved : undefined;
+  return isKinship(saved) && saved.key === key ? saved : undefined;
 }
 
 export function saveKinship(store: Store, branch: string, kinship: Kinship): void {

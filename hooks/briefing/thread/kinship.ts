@@ -30,16 +30,21 @@ const OUTLINE = { conversation: "none" } as const;
 /** The episodes that a branch may be carrying on, the latest first. */
 interface Doubt {
   branch: string;
+  /** Tells this beginning of the branch from any other. */
+  key: string;
   /** The commit at which the branch began in this clone, and when. */
   start: string;
   startMs: number;
+  /** A remote had that commit under this name. */
+  isRemotes: boolean;
   namesakes: string[];
   others: string[];
 }
 
 /** What a branch began with, apart from the trunk's history. */
 interface Brought {
-  start: string;
+  /** The remote's commit under this name, which the trunk may have too. */
+  tip?: string;
   commits: LoggedCommit[];
   /** The trunk's commits on which those stand. */
   forks: LoggedCommit[];
@@ -55,8 +60,8 @@ export async function threadOf(
   const lineage = lineageOf(workspace, place);
   const doubt = doubtAbout(workspace, lineage);
   if (!repository || !doubt) return lineage;
-  const { branch, start, namesakes, others } = doubt;
-  const saved = savedKinship(store, branch, start);
+  const { branch, key, start, namesakes, others } = doubt;
+  const saved = savedKinship(store, branch, key);
   const asked = [...namesakes, ...others];
   if (asked.every((id) => saved?.asked.includes(id))) return withKin(workspace, lineage, saved);
 
@@ -69,7 +74,7 @@ export async function threadOf(
   );
   if (!logged) return withKin(workspace, lineage, saved);
   const brought = {
-    start,
+    tip: doubt.isRemotes ? start : undefined,
     commits: logged.filter(({ side }) => side !== "-"),
     forks: logged.filter(({ side }) => side === "-"),
   };
@@ -78,7 +83,7 @@ export async function threadOf(
   const kinship = {
     ...byName,
     source: findSource(repository, candidates, brought, doubt.startMs),
-    start,
+    key,
     asked,
   };
   saveKinship(store, branch, kinship);
@@ -89,7 +94,7 @@ export async function threadOf(
 export function knownThreadOf(workspace: Workspace, place: WorkPlace): Lineage {
   const lineage = lineageOf(workspace, place);
   const doubt = doubtAbout(workspace, lineage);
-  const saved = doubt && savedKinship(workspace.store, doubt.branch, doubt.start);
+  const saved = doubt && savedKinship(workspace.store, doubt.branch, doubt.key);
   return withKin(workspace, lineage, saved);
 }
 
@@ -100,8 +105,10 @@ function doubtAbout(
   const [{ history }, parent] = lineage;
   const branch = history?.names[0];
   if (!repository || !history || !branch) return undefined;
-  const arrival = arrivalOf(history) ??
-    (parent && history.startPoint ? undefined : history.creation);
+  const fromRemote = arrivalOf(history);
+  // A branch that was made from another needs no commits to tell what it carries on.
+  const hasParent = history.startPoint && parent?.pulledNames[0];
+  const arrival = fromRemote ?? (hasParent ? undefined : history.creation);
   if ((!arrival && history.creation) || isTrunk(repository, branch)) return undefined;
   const places = listedPlaces(lineage[0]);
   const listings = recentAt(store, places, "work");
@@ -115,8 +122,10 @@ function doubtAbout(
     all.filter(({ at }) => Date.parse(at) <= startMs).slice(0, most).map(({ id }) => id);
   return {
     branch,
+    key: `${start} ${history.creation?.id}`,
     start,
     startMs,
+    isRemotes: fromRemote !== undefined || !history.startPoint,
     namesakes: before(listings, MAX_NAMESAKES),
     others: before(others, MAX_OTHERS),
   };
@@ -131,10 +140,10 @@ function withKin(workspace: Workspace, lineage: Lineage, kinship: Kinship | unde
   const [own, ...parents] = lineage;
   const { branchIds, strangersUntilMs, source } = kinship;
   const episode = workspace.store.read(source?.id, OUTLINE);
-  return [
-    { ...own, branchIds: [...own.branchIds, ...branchIds], strangersUntilMs },
-    ...episode && source ? inheritedFrom(workspace, episode, source.untilMs) : parents,
-  ];
+  const stretch = { ...own, branchIds: [...own.branchIds, ...branchIds], strangersUntilMs };
+  if (!episode) return [stretch, ...parents];
+  const detached = parents.filter(({ pulledNames }) => pulledNames.length === 0);
+  return [stretch, ...detached, ...inheritedFrom(workspace, episode, source?.untilMs)];
 }
 
 /** Sorts the earlier episodes under the branch's name into its own, and those of other branches. */
@@ -194,8 +203,8 @@ function findSource(
   }
 }
 
-function has({ start, commits }: Brought, commit: string | null | undefined): boolean {
-  return commit === start || commits.some(({ hash }) => hash === commit);
+function has({ tip, commits }: Brought, commit: string | null | undefined): boolean {
+  return (!!commit && commit === tip) || commits.some(({ hash }) => hash === commit);
 }
 
 /** A rebase changes a commit's hash, but not its subject or the time at which it was written. */

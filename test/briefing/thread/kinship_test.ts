@@ -221,6 +221,18 @@ teamScenario(
   },
 );
 
+scenario(
+  "a branch that is set to a detached HEAD keeps its thread if that has its commits",
+  (box) => {
+    workOn(box.install(), "cart");
+    git(box, "switch --detach", "commit --allow-empty -m More", "checkout -B cart");
+    assertStays(box);
+    merge(box, "cart", "--ff-only");
+    git(box, "branch -d cart", "switch --detach", "switch -c cart");
+    assertBeginsAnew(box);
+  },
+);
+
 scenario("the trunk keeps its thread when it is set to another branch", (box) => {
   box.install().session().play(GOAL, { plan: { [TASK]: "pending" } }, { answer: "Half done." });
   box.git("switch", "-c", "next");
