@@ -67,7 +67,7 @@ export function lastSession(
 }
 
 /** Dates an episode that is not the subject, and says how much it changed. */
-export function episodeLabel(member: Member): string {
+function episodeLabel(member: Member): string {
   const { id, branch, ended, isInherited, continuation } = member;
   const { lastActiveAt, fileCount, commitCount } = continuation;
   const facts = [

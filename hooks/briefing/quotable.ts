@@ -72,8 +72,9 @@ export function quotableIn(handover: Handover, subject: Member, titles: string[]
 
 /** Rules, decisions and results last. Requests have been carried out, and news is no longer new. */
 function lastingRank({ part, rank, lasts }: Highlight, hasNoResult: boolean): number {
-  if (part === "said") return lasts || rank >= LAID_DOWN_RANK ? rank : 0;
-  return lasts && !hasNoResult && part !== "plan" ? Math.min(rank, RESULT_RANK) : 0;
+  // Release 0.3.4 marked no sentence as lasting.
+  if (part === "said") return lasts ?? rank >= LAID_DOWN_RANK ? rank : 0;
+  return lasts && !hasNoResult && part !== "plan" && rank >= 62 ? Math.min(rank, RESULT_RANK) : 0;
 }
 
 /** `place` is below zero before the subject. A teammate's words must never pass for the person's. */

@@ -41,6 +41,12 @@ function linesOf(highlights: Highlight[], runsOn: (a: Highlight, b: Highlight) =
         ? `${line.text} […] ${text}`
         : joined(line.text, text, previous.line !== highlight.line);
     } else {
+      // A list with a gap must not pass for the whole list.
+      const hasGap = previous?.passage === highlight.passage &&
+        highlight.order > previous.order + 1;
+      if (line && hasGap && highlight.marker && highlight.line > previous.line + 1) {
+        line.text += " […]";
+      }
       const marker = /^ {0,2}(?:-|\d{1,3}\.) $/.exec(highlight.marker ?? "")?.[0] ?? "";
       lines.push({ marker, text, beginsPassage: previous?.passage !== highlight.passage });
     }

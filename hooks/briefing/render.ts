@@ -12,7 +12,6 @@ import { type Entry, fitBriefing, type Section, statement } from "./layout.ts";
 import {
   BEFORE_BRANCH,
   byTeammate,
-  episodeLabel,
   episodeLine,
   lastSession,
   liveLine,
@@ -32,6 +31,9 @@ import {
 import { asBlock, asList } from "./quotes.ts";
 import type { BriefingContent } from "./select.ts";
 import type { Member } from "./thread/members.ts";
+
+/** A longer answer is seldom quoted whole. */
+const LONGEST_WHOLE_ANSWER = 800;
 
 const NO_ANSWER: Record<string, string> = {
   interrupted: "The last request is unanswered: the person interrupted the model.",
@@ -94,22 +96,17 @@ function hintFor(program: string, root: string): string {
     "To keep a lasting rule of the person's, use `note --pin '<text>'` instead.";
 }
 
-function goalsOf({ beginning }: BriefingContent, work: Member): Goal[] {
-  const [first, own] = [beginning && titleOf(beginning), titleOf(work)];
-  const goal = teammateOf(work.opened) ? `Goal of the session${byTeammate(work)}` : "Goal";
-  if (!beginning || !first || first === own) return own ? [[goal, own]] : [];
-  if (beginning.id === work.continuation.continues) {
-    const carriedOn: Goal = [
-      `Goal, carried on from episode ${shortId(beginning.id)}${byTeammate(beginning)}`,
-      first,
-    ];
-    return own ? [carriedOn, [`Then${byTeammate(work)}`, own]] : [carriedOn];
+/** A session that only carries on has the goal of the one that began the work. */
+function goalsOf({ earlier }: BriefingContent, work: Member): Goal[] {
+  const origin = earlier.find(({ id }) => id === work.continuation.continues);
+  const [first, own] = [origin && titleOf(origin), titleOf(work)];
+  if (!origin || !first || first === own) {
+    return own
+      ? [[teammateOf(work.opened) ? `Goal of the session${byTeammate(work)}` : "Goal", own]]
+      : [];
   }
-  const before: Goal = [
-    `Earlier goal, of ${episodeLabel(beginning)}`,
-    first,
-  ];
-  return own ? [[goal, own], before] : [before];
+  const label = `Goal, carried on from episode ${shortId(origin.id)}${byTeammate(origin)}`;
+  return [[label, first], ...own ? [[`Then${byTeammate(work)}`, own] as Goal] : []];
 }
 
 /** Says when the work stopped, and what has happened around it since. */
@@ -141,10 +138,9 @@ function standing(content: BriefingContent, work: Member | undefined, clock: Clo
 }
 
 function workSections(content: BriefingContent, episode: Member, clock: Clock): Section[] {
-  const { isOwn, earlier, later, beginning } = content;
-  const hasOwnLine = (member: Member) =>
-    member !== beginning || goalsOf(content, episode).length < 2;
-  const { lastOutcome, planApproved, transcript } = episode.continuation;
+  const { isOwn, earlier, later } = content;
+  const { lastOutcome, lastAnswer, planApproved, transcript } = episode.continuation;
+  const isAbridged = (lastAnswer?.length ?? 0) > LONGEST_WHOLE_ANSWER;
   // The model of a session that is being compacted is still at work on its request.
   const noAnswer = Object.hasOwn(NO_ANSWER, lastOutcome ?? "") &&
     NO_ANSWER[lastOutcome ?? ""]?.replace(
@@ -186,7 +182,11 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
       contents: [
         statement(!isOwn && noAnswer),
         {
-          label: noAnswer ? "The model's last remark" : "Last answer",
+          label: noAnswer
+            ? "The model's last remark"
+            : isAbridged
+            ? "From the last answer"
+            : "Last answer",
           group: "answer",
           format: asBlock,
         },
@@ -204,7 +204,7 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
       contents: [
         {
           label: "Episodes",
-          items: earlier.filter(hasOwnLine).map(episodeLine),
+          items: earlier.map(episodeLine),
           keep: "last",
           width: 170,
         },

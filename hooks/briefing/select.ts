@@ -39,8 +39,6 @@ export interface Handover {
   /** The episodes before the subject, and the asides after it. Both are oldest first. */
   earlier: Member[];
   later: Member[];
-  /** The earlier episode that best says what the work is for. */
-  beginning?: Member;
   /** Those that are still open. */
   tasks: ThreadTask[];
   movement?: Movement;
@@ -161,7 +159,7 @@ export async function selectContent(
       members,
       // Tasks from a history that has been thrown away do not come back.
       tasks.map((task) => hasDiverged ? { ...task, isOpen: false } : task),
-      handed[0] && beginningOf(handed[0], handed.slice(1).reverse()),
+      handed,
     ),
   };
 }
@@ -229,7 +227,6 @@ async function handoverOf(scene: Scene, piece: Member[]): Promise<Handover> {
     subject,
     earlier,
     later: piece.slice(0, lead).reverse(),
-    beginning: beginningOf(subject, earlier),
     tasks: scene.tasks.filter(({ isOpen, episode }) =>
       isOpen && (!awayFrom || piece.some(({ id }) => id === episode))
     ),
@@ -239,13 +236,6 @@ async function handoverOf(scene: Scene, piece: Member[]): Promise<Handover> {
     isPushed: repository && lastPushedMs(repository, subject.branch) + 1000 >
         Date.parse(subject.continuation.lastActiveAt),
   };
-}
-
-/** Picks the episode that the subject carries on or else the oldest, by choice of this branch's own. */
-function beginningOf(subject: Member, earlier: Member[]): Member | undefined {
-  return earlier.find(({ id }) => id === subject.continuation.continues) ??
-    earlier.find(({ isInherited, continuation }) => !isInherited && !continuation.isAside) ??
-    earlier.findLast(({ isInherited }) => isInherited && !subject.isInherited);
 }
 
 async function mergesSince(

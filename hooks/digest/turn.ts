@@ -11,7 +11,7 @@ import { errorLines } from "./checks/error_lines.ts";
 import { mayWrite } from "./checks/kinds.ts";
 import { judge, onlyLooks } from "./checks/verdict.ts";
 import { laysDown } from "./prose/cues.ts";
-import { LONGEST_BRIEF } from "./prose/person_ranks.ts";
+import { LONGEST_BRIEF } from "./prose/own_words.ts";
 import { runsCommit } from "./steps.ts";
 
 const LONGEST_COMMAND = 500;

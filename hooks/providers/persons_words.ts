@@ -8,6 +8,7 @@ const INJECTED =
 const NUDGES = [
   "[SYSTEM NOTIFICATION",
   "[System: ",
+  "Operation stopped by hook:",
   "System: Please continue",
   "You have not yet marked the task as complete",
 ];

@@ -75,7 +75,6 @@ const content = fc.record({
   others: fc.array(member, { maxLength: 2 }),
   place: fc.record({ worktree: text }),
   subject: member,
-  beginning: member,
   earlier: fc.array(member, { maxLength: 2 }),
   later: fc.array(member, { maxLength: 1 }),
   tasks: some(

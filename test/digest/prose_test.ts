@@ -37,7 +37,7 @@ scenario("a long answer keeps whole sentences: its result, and its next steps as
   const briefing = box.install().onBranch().session().turn(REQUEST, { answer }).quit();
   assertIncludes(
     briefing,
-    "Last answer:\n> The export now streams its rows.\n",
+    "From the last answer:\n> The export now streams its rows.\n",
     "> Next steps:\n> 1. Add an index on `created_at`.\n> 2. Drop the old endpoint.\n",
   );
   for (const [sentence] of briefing.matchAll(/Part \d+[^.]*\.?/g)) {

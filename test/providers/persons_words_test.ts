@@ -33,6 +33,7 @@ const INJECTED: [Provider, string][] = [
   ["claude-code", '<agent-message from="helper">Never use marmalade</agent-message>'],
   ["claude-code", '<cross-session-message from="s2">Never use marmalade</cross-session-message>'],
   ["claude-code", "<task-notification>\n<summary>marmalade</summary>\n</task-notification>"],
+  ["claude-code", "Operation stopped by hook: Never use marmalade"],
   ["codex", "<subagent_notification>marmalade</subagent_notification>"],
   ["copilot", "You have not yet marked the task as complete using the marmalade tool."],
 ];

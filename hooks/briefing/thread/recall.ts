@@ -11,8 +11,10 @@ const WORTH_OF_BEGINNING = 110;
 /** What the person said loses one point of its rank in this time. */
 const FADE_MS = 3 * DAY_MS;
 
-/** `members` are the latest first. `beginning` is the one that says what the work is for. */
-export function recallFor(members: Member[], tasks: ThreadTask[], beginning?: Member): Recall {
+/** `members` are the latest first. Of the `handed` ones, the first says what the work is for. */
+export function recallFor(members: Member[], tasks: ThreadTask[], handed: Member[]): Recall {
+  const beginning = handed.find(({ id }) => id === handed[0]?.continuation.continues) ??
+    handed.findLast(({ isInherited, continuation }) => !isInherited && !continuation.isAside);
   const activeMs = ({ continuation }: Member) => Date.parse(continuation.lastActiveAt);
   const latestMs = Math.max(...members.map(activeMs));
   const worthOf = (member: Member) => {

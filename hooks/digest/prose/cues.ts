@@ -68,7 +68,7 @@ export const givesOpinion = cue(
 
 /** The person reports a fault, which the work that follows is meant to mend. */
 export const complains = cue(
-  "fail\\w*|errors?|bug|issues?|problem|broken?|breaks|crash\\w*|wrong|missing|too|silent\\w*|still|anymore|" +
+  "fail\\w*|errors?|bug|issues?|problem|broken?|breaks|crash\\w*|wrong|missing|too (?!and)\\w+|silent\\w*|still|anymore|i expected|but (?:\\S+ ){0,3}(?:no|not|\\w+n't)|" +
     "(?:does|is|are|did|was|wo|ca|could)(?:n'?t| not)|cannot|fehler|kaputt|falla|erro|erreur",
   "ошибк|не работает|падает|报错|失败|不行|问题|エラー|動かない|오류|에러",
 );
@@ -127,7 +127,7 @@ export const speaksOfRest = cue(
 /** The model tells how things stand at that moment, which the next turn may change. */
 export const tellsStatus = cue(
   "wait\\w*|running|watching|in progress|^will|(?:i|we)(?: will|'ll)|ready|next|still|yet|remaining|pending|blocke\\w+|" +
-    "currently|for now|so far|^once|un(?:committed|pushed|staged)|remains?|status|ahead (?:of|by)|in sync|tree (?:is )?clean|fails|failing|" +
+    "currently|for now|so far|^once|un(?:committed|pushed|staged)|^(?:\\w+ ){0,2}(?:tests?|checks?) pass\\w*|remains?|status|ahead (?:of|by)|in sync|tree (?:is )?clean|fails|failing|" +
     "(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|chang|run|test|verif|implement|merg|deploy|fix|start)\\w*|" +
     "warte\\w*|läuft|noch|esperando|aguardando|todavía|ainda|en attente|encore",
   "жду|пока|ещё|等待|正在|尚未|还没|下一步|待機|実行中|まだ|기다리|아직",

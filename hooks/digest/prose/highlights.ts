@@ -60,7 +60,7 @@ function asHighlights(
       marker: marker || undefined,
       text,
       rank: Math.round(rank),
-      lasts: (lasts && rank > 0) || undefined,
+      lasts: rank > 0 ? lasts === true : undefined,
       under: above === undefined ? undefined : first + above,
     };
   });

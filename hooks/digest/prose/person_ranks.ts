@@ -14,6 +14,14 @@ import {
   objects,
   speaksOfChore,
 } from "./cues.ts";
+import {
+  hasVoice,
+  isEnglish,
+  LONGEST_BRIEF,
+  LONGEST_REMARK,
+  LONGEST_TYPED,
+  ownAmong,
+} from "./own_words.ts";
 import { saysSomething } from "./prompt_kinds.ts";
 import { isQuestion, looksPasted, type Sentence, sentencesOf, wordCount } from "./sentences.ts";
 import { stemsOf } from "./stems.ts";
@@ -26,12 +34,6 @@ export const LAID_DOWN_RANK = 72;
 
 /** In a prompt this short that lays something down, each sentence helps to understand the others. */
 const LONGEST_WHOLE = 220;
-/** People seldom type more than this. A longer prompt is mostly pasted. */
-const LONGEST_TYPED = 900;
-/** A prompt may be a brief that the person wrote beforehand. A longer one is someone else's text. */
-export const LONGEST_BRIEF = 4000;
-/** What the person adds to a paste is no longer than this. */
-const LONGEST_REMARK = 300;
 /** A shorter sentence, such as "do 1, 2 and 5", leans on what was said before it. */
 const [FEWEST_WORDS, FEWEST_BYTES] = [7, 40];
 /** A longer sentence says more than which option to take, or which chore to do. */
@@ -43,7 +45,7 @@ const ASKS =
   /\b(?:wh(?:at|y|ich|ere|en|o)|how|(?:is|are|do|does|did|can|could|should|would|will) (?:it|we|you|i|th\w+))\b/i;
 const PROPOSES = /\b(?:can|could|should|shall) we\b|^(?:how|what) about\b/i;
 const PICKS_FROM_MENU = /(?:^|\s)[A-E]\)|\b(?:with|do|options?|number) #?\d\b(?! \w{4})/;
-const ENGLISH = /\b(?:the|an?|it|is|to|that|this|and|you|i)\b/i;
+const PASSING = /\bfor (?:now|the moment)\b/i;
 
 export interface PlaceInEpisode {
   isFirst: boolean;
@@ -65,24 +67,20 @@ export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpiso
   const own = ownAmong(sentences, text);
   const worths = sentences.map((each) => own.includes(each) ? worthOf(each, place) : 0);
   // In a language whose cues are not known, any prompt of some length may lay something down.
-  const isUnknown = text.length >= FEWEST_BYTES && !ENGLISH.test(text) && !isQuestion(text);
+  const isUnknown = text.length >= FEWEST_BYTES && !isEnglish(text) && !isQuestion(text);
   const isWhole = text.length <= LONGEST_WHOLE &&
     (isUnknown || Math.max(...worths) >= LAID_DOWN_RANK);
-  const helps = ({ text }: Sentence) =>
-    isWhole && (isUnknown || wordCount(text) > 4) && !isSpent(text, place) && !isChore(text);
-  // Of a long report, such as a reviewer's comment, only the remedy at its end outlasts the work.
-  const isReport = text.length > LONGEST_REMARK && !place.isFirst && !place.isOpen &&
-    complains(own[0]?.text ?? "");
-  const stays = (sentence: Sentence) =>
-    !isReport || sentence === own.at(-1) || insists(sentence.text) || givesOpinion(sentence.text);
+  const helps = (each: Sentence) =>
+    isWhole && (isUnknown || wordCount(each.text) > 4) && !isSpent(each.text, place) &&
+    !isChore(each.text) && !isDealtWith(each, place);
 
   return sentences.map((sentence, index) => {
-    if (!own.includes(sentence) || !stays(sentence)) return { ...sentence, rank: 0 };
+    if (!own.includes(sentence)) return { ...sentence, rank: 0 };
     let worth = worths[index] || (helps(sentence) ? 52 : 0);
     // The person breaks in only to correct something.
     if (worth > 0 && kind !== "request") worth = Math.max(worth, LAID_DOWN_RANK);
     const rank = worth > 56 && text.length > LONGEST_TYPED ? worth - 6 : worth;
-    return { ...sentence, rank, lasts: worth >= LAID_DOWN_RANK };
+    return { ...sentence, rank, lasts: worth >= LAID_DOWN_RANK && outlivesEpisode(sentence.text) };
   });
 }
 
@@ -94,29 +92,8 @@ export function pushesBack(prompt: string): boolean {
   return objects(first.slice(0, LONGEST_REMARK)) || (rest.length > 1 && looksPasted(first));
 }
 
-/** Picks what the person wrote themselves. Around a paste, that stands first or last. */
-function ownAmong(sentences: Sentence[], prompt: string): Sentence[] {
-  const pasted = sentences.filter(({ text }) => sentences.length > 1 && looksPasted(text));
-  // A log has lines of plain words too, among the others.
-  const isAmongPasted = ({ line, marker }: Sentence) =>
-    pasted.length > 1 && !marker && line > (pasted[0]?.line ?? 0) &&
-    line < (pasted.at(-1)?.line ?? 0);
-  const prose = sentences.filter((each) => !pasted.includes(each) && !isAmongPasted(each));
-  const isProse = prose.length >= sentences.length * 2 / 3 &&
-    pasted.filter(({ marker }) => !marker).length < 3;
-  if (isProse && prompt.length <= LONGEST_TYPED) return prose;
-  const closing = sentences.filter(({ line }) => line === sentences.at(-1)?.line);
-  const remark = closing.map(({ text }) => text).join(" ");
-  const isRemark = remark.length <= LONGEST_REMARK &&
-    (isProse || /\n\s*\n.*\s*$/.test(prompt.slice(-2 * LONGEST_REMARK)) || givesOpinion(remark) ||
-      insists(remark));
-  return prose.filter((sentence) =>
-    sentence.line === 0 || (isRemark && closing.includes(sentence) && laysDown(sentence.text)) ||
-    (isProse && prompt.length <= LONGEST_BRIEF && insists(sentence.text))
-  );
-}
-
-function worthOf({ text, line, position }: Sentence, place: PlaceInEpisode): number {
+function worthOf(sentence: Sentence, place: PlaceInEpisode): number {
+  const { text, line, position } = sentence;
   const isOpening = place.isFirst && line + position === 0;
   const isShort = wordCount(text) < FEWEST_WORDS || Buffer.byteLength(text) < FEWEST_BYTES;
   // "Let's" makes a decision only of a sentence that says enough.
@@ -132,12 +109,25 @@ function worthOf({ text, line, position }: Sentence, place: PlaceInEpisode): num
       (place.ledToEdits && wordCount(text) > 4 && PROPOSES.test(text));
     return isTaken && !complains(text) ? LAID_DOWN_RANK : 0;
   }
-  const isDealtWith = (place.ledToWork || place.isBeforeWork) && complains(text);
+  if (isDealtWith(sentence, place) && !insists(text)) return isOpening ? 62 : 0;
   if (isRule && isFirm) return insists(text) ? 90 : 82;
-  if (isRule && stemsOf(text).length >= FEWEST_STEMS) return isDealtWith ? 64 : 78;
+  if (isRule && stemsOf(text).length >= FEWEST_STEMS) return 78;
   if (isShort) return isOpening && wordCount(text) > 2 && !/\bplan$/.test(text) ? 52 : 0;
   if (givesOrder(text)) return place.age === 0 || (place.isFirst && place.ledToWork) ? 52 : 0;
-  return place.isFirst ? 62 : isDealtWith ? 0 : 56 - place.age;
+  return place.isFirst ? 62 : 56 - place.age;
+}
+
+/** Whether a sentence only reports a fault, which has since been worked on. */
+function isDealtWith(sentence: Sentence, place: PlaceInEpisode): boolean {
+  const { text } = sentence;
+  const directs = givesOrder(text) || contrasts(text) || (hasVoice(sentence) && laysDown(text));
+  return (place.ledToWork || place.isBeforeWork) && complains(text) && !directs;
+}
+
+/** "It only works if…" may report a fault, though it sounds like a rule. */
+function outlivesEpisode(text: string): boolean {
+  return !PASSING.test(text) &&
+    (insists(text) || givesOpinion(text) || !(isQuestion(text) || complains(text)));
 }
 
 function isChore(text: string): boolean {

@@ -1,0 +1,63 @@
+// Tells what the person wrote themselves from what they pasted: a log, an error, a reviewer's comment.
+
+import { complains, givesOpinion, givesOrder, insists, laysDown } from "./cues.ts";
+import { looksPasted, type Sentence } from "./sentences.ts";
+
+/** What the person adds to a paste is no longer than this. */
+export const LONGEST_REMARK = 300;
+/** People seldom type more than this. A longer prompt is mostly pasted. */
+export const LONGEST_TYPED = 900;
+/** A prompt may be a brief that the person wrote beforehand. A longer one is someone else's text. */
+export const LONGEST_BRIEF = 4000;
+
+const ENGLISH = /\b(?:the|an?|it|is|to|that|this|and|you)\b/i;
+/** A person speaks to the model, or of themselves. A tool or a reviewer describes the code. */
+const VOICE =
+  /\b(?:i|we|you|our|my|let['’]?s|please|pls)\b|^(?:and |but |also )?(?:don['’]?t|do not|never|always|use|only|keep|no|avoid|skip|prefer|make sure)\b/i;
+const PLACE_IN_CODE = /\.\w{1,4}:\d+|\bline \d+/;
+
+export function isEnglish(text: string): boolean {
+  return ENGLISH.test(text);
+}
+
+export function ownAmong(sentences: Sentence[], prompt: string): Sentence[] {
+  const pasted = sentences.filter(({ text }) => sentences.length > 1 && looksPasted(text));
+  const [first, last] = [pasted[0]?.line ?? 0, pasted.at(-1)?.line ?? 0];
+  // A log has lines of plain words too, among the others.
+  const prose = sentences.filter((each) =>
+    !pasted.includes(each) && (each.marker || each.line <= first || each.line >= last)
+  );
+  const pastedLines = pasted.filter(({ marker }) => !marker).length;
+  const isProse = prose.length >= sentences.length * 2 / 3 && pastedLines < 3;
+  const candidates = isProse && prompt.length <= LONGEST_TYPED
+    ? prose
+    : aroundPaste(prose, sentences, prompt, isProse);
+
+  const isReport = pastedLines > 1 || (prompt.length > LONGEST_REMARK &&
+    (PLACE_IN_CODE.test(prompt) || complains(prompt.slice(0, LONGEST_REMARK)) ||
+      !sentences.some(hasVoice)));
+  return isReport && isEnglish(prompt) ? candidates.filter(hasVoice) : candidates;
+}
+
+/** Around a paste, the person's own words stand first or last. */
+function aroundPaste(
+  prose: Sentence[],
+  all: Sentence[],
+  prompt: string,
+  isProse: boolean,
+): Sentence[] {
+  const closing = all.filter(({ line }) => line === all.at(-1)?.line);
+  const remark = closing.map(({ text }) => text).join(" ");
+  const standsApart = isProse || /\n\s*\n.*\s*$/.test(prompt.slice(-2 * LONGEST_REMARK));
+  const isRemark = remark.length <= LONGEST_REMARK &&
+    (standsApart || givesOpinion(remark) || insists(remark));
+  return prose.filter((sentence) =>
+    sentence.line === 0 || (isRemark && closing.includes(sentence) && laysDown(sentence.text)) ||
+    (isProse && prompt.length <= LONGEST_BRIEF && insists(sentence.text))
+  );
+}
+
+export function hasVoice({ text, marker, parent }: Sentence): boolean {
+  return VOICE.test(text) || givesOrder(text) ||
+    (marker !== "" && parent !== undefined && hasVoice(parent) && !complains(text));
+}
