@@ -18,15 +18,19 @@ import { namesGoneCommit } from "./thread/movement.ts";
 export const SAID_BEFORE_BRANCH = "said before the branch";
 export const SAID_EARLIER = "said earlier";
 export const SAID_LATER = "said later";
-export const TOLD_EARLIER = "told earlier";
 
 export function saidBy(teammate: string): string {
   return `said by ${teammate}`;
 }
 
+export function toldTo(teammate = ""): string {
+  return `told to ${teammate}`;
+}
+
 /** The most characters of what the person said in earlier episodes, and of those episodes' results. */
 const EARLIER_ROOM = 1200;
-const RESULT_RANK = 70;
+/** An earlier episode's details rank below the first of these, and none of its results above the second. */
+const [LEAST_RESULT_RANK, RESULT_RANK] = [62, 70];
 
 const SAYS_UNPUSHED =
   /unpushed|(?:\bnot?|n['’]t|nothing)\b.{0,30}\bpush|\bpush(?:ing)? (?:it|this|when|to|will)|(?:to|git) push|ahead of/i;
@@ -74,13 +78,15 @@ export function quotableIn(handover: Handover, subject: Member, titles: string[]
 function lastingRank({ part, rank, lasts }: Highlight, hasNoResult: boolean): number {
   // Release 0.3.4 marked no sentence as lasting.
   if (part === "said") return lasts ?? rank >= LAID_DOWN_RANK ? rank : 0;
-  return lasts && !hasNoResult && part !== "plan" && rank >= 62 ? Math.min(rank, RESULT_RANK) : 0;
+  return lasts && !hasNoResult && part !== "plan" && rank >= LEAST_RESULT_RANK
+    ? Math.min(rank, RESULT_RANK)
+    : 0;
 }
 
 /** `place` is below zero before the subject. A teammate's words must never pass for the person's. */
 function groupOf({ part }: Highlight, member: Member, place: number, subject: Member): string {
   const teammate = teammateOf(member.opened);
-  if (part !== "said") return place === 0 ? part : TOLD_EARLIER;
+  if (part !== "said") return place === 0 ? part : toldTo(teammate);
   if (teammate) return saidBy(teammate);
   if (place >= 0) return place === 0 ? part : SAID_LATER;
   return member.isInherited && !subject.isInherited ? SAID_BEFORE_BRANCH : SAID_EARLIER;

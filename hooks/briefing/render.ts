@@ -26,7 +26,7 @@ import {
   SAID_EARLIER,
   SAID_LATER,
   saidBy,
-  TOLD_EARLIER,
+  toldTo,
 } from "./quotable.ts";
 import { asBlock, asList } from "./quotes.ts";
 import type { BriefingContent } from "./select.ts";
@@ -208,11 +208,11 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
           keep: "last",
           width: 170,
         },
-        {
-          label: "From their answers",
-          group: TOLD_EARLIER,
+        ...[undefined, ...teammates].map((teammate) => ({
+          label: teammate ? `From answers for teammate ${visible(teammate)}` : "From their answers",
+          group: toldTo(teammate),
           format: asList,
-        },
+        })),
       ],
     },
   ];
