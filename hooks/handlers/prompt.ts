@@ -1,4 +1,5 @@
 import { heldBriefing, heldHandover, outputOf } from "../briefing/deliver.ts";
+import { overlapMessage } from "../briefing/overlap/tell.ts";
 import { whyNoLookUp } from "../recall/prompt/limits.ts";
 import { recallAtPrompt } from "../recall/prompt/look_up.ts";
 import { hasLeftBranch } from "../recording/branches.ts";
@@ -45,6 +46,7 @@ export const handle = defineHook("prompt", async (hook) => {
     briefing,
     handover,
     mayRecall ? await recallAtPrompt(hook, budget, episode, event.prompt) : undefined,
+    overlapMessage(hook, episode),
   ];
   hook.print(outputOf(hook, parts));
 });

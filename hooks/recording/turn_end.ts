@@ -22,12 +22,13 @@ import { secretsOf } from "./secrets.ts";
 /** The person is waiting. What is left of a long transcript, the next hook takes. */
 const INGEST_STEP = { name: "transcript", limitMs: 2000 };
 
-export async function endTurn(hook: HookRun, budget: Budget): Promise<void> {
+/** Gives the episode that has the turn, unless it has ended. */
+export async function endTurn(hook: HookRun, budget: Budget): Promise<Episode | undefined> {
   const { store, event, clock } = hook;
   const context = contextOf(hook, await currentHead(hook, budget));
   const latest = latestEpisode(store, event, { conversation: "latest" });
   // The end has overtaken this hook, and stores the turn itself.
-  if (latest?.ended) return;
+  if (latest?.ended) return undefined;
   const episode = latest
     ? followBranch(hook, latest, context)
     : open(hook, draftFor(hook, undefined, context));
@@ -47,7 +48,7 @@ export async function endTurn(hook: HookRun, budget: Budget): Promise<void> {
     : undefined;
   store.append(episode, [{ type: "turn_ended", at, answer, ...sourceAndTiming(hook) }]);
   await budget.run({ name: "continuation" }, () => prepareContinuation(hook, episode));
-  for (const { step, detail } of budget.failures) hook.logProblem(`${step}: ${detail}`);
+  return episode;
 }
 
 /** Gives the episode of the turn. A turn that has changed branch belongs to the one on which it ends. */

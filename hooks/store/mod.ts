@@ -11,6 +11,7 @@ export {
   saveRules,
   STATEMENT_KEY,
 } from "./quoting/rules.ts";
+export { holdOverlaps, takeOverlaps } from "./quoting/overlaps.ts";
 export { savePage } from "./quoting/page.ts";
 export {
   addMarks,

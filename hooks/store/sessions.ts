@@ -28,6 +28,7 @@ import {
   unsettledSinceMs,
 } from "./episode_index.ts";
 import { takeBriefing } from "./quoting/held_briefings.ts";
+import { dropOverlaps } from "./quoting/overlaps.ts";
 import { dropPrepared } from "./quoting/prepared.ts";
 import { appendRecords, editRecords } from "./journal/lines.ts";
 import { advanceClock, steadyNow } from "./steady_clock.ts";
@@ -175,6 +176,7 @@ export function settle(store: Store, episode: Episode): void {
   listAsSettled(store, episode);
   for (const kind of ["briefing", "handover"] as const) takeBriefing(store, episode.id, kind);
   dropPrepared(store, episode.id);
+  dropOverlaps(store, episode.id);
 }
 
 export function listAsSettled(store: Store, episode: Episode): void {
