@@ -6,7 +6,6 @@ import {
   fdatasyncSync,
   fstatSync,
   openSync,
-  readFileSync,
   readSync,
   writeSync,
 } from "node:fs";
@@ -52,35 +51,59 @@ export function linesOf(records: JournalRecord[]): string {
   ).join("");
 }
 
+/** Changes a journal in place, and tells whether it did. A torn line goes, as it may hold anything. */
+export function editRecords(path: string, edit: Edit, beforeChange?: () => void): boolean {
+  return overwriteLines(path, { beforeChange }, (lines) => {
+    const values = lines.map(({ text }) => valueOf(text));
+    const records = values.flatMap((value) => value && isRecord(value) ? value : []);
+    const edited = new Map<unknown, unknown>(edit(records).map((each, at) => [records[at], each]));
+    return lines.map(({ text }, at) => {
+      const value = values[at];
+      const result = edited.has(value) ? edited.get(value) : value;
+      if (result && result === value && !text.includes(RECORD_START, 1)) return text;
+      return result ? JSON.stringify(result) : "";
+    });
+  });
+}
+
+export interface Line {
+  text: string;
+  /** How many bytes may be written in its place. */
+  room: number;
+}
+
 /**
- * Changes a journal in place, and tells whether anything changed. Each line keeps its length, padded
- * with spaces, so no append is lost and no space is needed. A torn line goes, as it may hold anything.
+ * Writes what `rewrite` gives over the lines of a file, or of its end, and tells whether any differed.
+ * Each keeps its length, padded with spaces, so no append is lost and no space is needed. One that
+ * does not fit is left blank.
  */
-export function editRecords(path: string, edit: Edit, beforeChange = () => {}): boolean {
+export function overwriteLines(
+  path: string,
+  { tailBytes = Infinity, beforeChange }: { tailBytes?: number; beforeChange?: () => void },
+  rewrite: (lines: Line[]) => string[],
+): boolean {
   const fd = openSync(path, "r+");
   try {
-    const bytes = readFileSync(fd);
-    const lines: { start: number; end: number; text: string; value?: JsonObject }[] = [];
+    const { size } = fstatSync(fd);
+    const bytes = Buffer.alloc(Math.min(size, tailBytes));
+    const offset = size - bytes.length;
+    readSync(fd, bytes, 0, bytes.length, offset);
+    const lines: (Line & { start: number })[] = [];
     for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
       const text = bytes.toString("utf8", start, end).trim();
-      if (text) lines.push({ start, end, text, value: valueOf(text) });
+      if (text) lines.push({ start, room: end - start, text });
     }
-    const records = lines.flatMap(({ value }) => value && isRecord(value) ? value : []);
-    const edited = new Map<unknown, unknown>(edit(records).map((each, at) => [records[at], each]));
-    let hasChanged = false;
-    for (const { start, end, text, value } of lines) {
-      const result = edited.has(value) ? edited.get(value) : value;
-      if (result && result === value && !text.includes(RECORD_START, 1)) continue;
-      const line = result ? JSON.stringify(result) : "";
-      if (line === text) continue;
-      if (!hasChanged) beforeChange();
-      const padded = Buffer.alloc(end - start, " ");
-      if (Buffer.byteLength(line) <= padded.length) padded.write(line);
-      writeSync(fd, padded, 0, padded.length, start);
-      hasChanged = true;
+    const changed = rewrite(lines)
+      .flatMap((text, at) => text === lines[at]!.text ? [] : { ...lines[at]!, text });
+    if (changed.length === 0) return false;
+    beforeChange?.();
+    for (const { start, room, text } of changed) {
+      const padded = Buffer.alloc(room, " ");
+      if (Buffer.byteLength(text) <= room) padded.write(text);
+      writeSync(fd, padded, 0, room, offset + start);
     }
-    if (hasChanged) fdatasyncSync(fd);
-    return hasChanged;
+    fdatasyncSync(fd);
+    return true;
   } finally {
     closeSync(fd);
   }
