@@ -39,7 +39,10 @@ export function main(launch: CommandLaunch): Promise<number> {
       : errorCode(error) === "EACCES"
       ? ". If that is in the store, `doctor` has the fix."
       : "";
-    launch.stderr.write(`capture: ${visible(errorMessage(error))}${remark}\n`);
+    const message = errorCode(error) === "ENOSPC"
+      ? "The disk is full (ENOSPC). Make room, and run the command again."
+      : visible(errorMessage(error));
+    launch.stderr.write(`capture: ${message}${remark}\n`);
     return error instanceof UsageError || error instanceof BadQuestion ? EXIT.usage : EXIT.failure;
   });
 }

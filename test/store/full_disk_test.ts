@@ -38,7 +38,10 @@ function diskScenario(
 }
 
 diskScenario("recording goes on after a first change of settings has failed", (box, whileFull) => {
-  whileFull(() => assert.equal(box.capture(["config", "briefing", "900"]).status, 1));
+  whileFull(() => {
+    const { status, stderr } = box.capture(["config", "briefing", "900"]);
+    assert.deepEqual([status, stderr.split(" (")[0]], [1, "capture: The disk is full"]);
+  });
   new TravellingSession(box).visit({ box }, "barn");
   assert.deepEqual(builtWords(box), ["barn"]);
 });
@@ -61,6 +64,14 @@ for (const deletion of [["forget", "last"], ["prune", "--older-than", "0s"]]) {
     assert.deepEqual(noteTexts(box), ["Mind the gap"]);
   });
 }
+
+diskScenario("forget says so if an episode stays to hold a note", (box, whileFull) => {
+  new TravellingSession(box).visit({ box }, "zeppelin");
+  box.ok("note", "Mind the gap. ".repeat(15_000));
+  const { id } = box.show();
+  whileFull(() => assert.match(box.ok("forget", id), /^Emptied episode/));
+  assert.deepEqual(box.show(id).turns, []);
+});
 
 diskScenario("a note is removed on a full disk", (box, whileFull) => {
   const { id } = JSON.parse(box.ok("note", "--json", "Mind the zeppelin"));

@@ -89,7 +89,10 @@ async function forgetMatching(invocation: Invocation): Promise<Outcome> {
   return { ...outcome, json: { ...outcome.json, removedNotes: matching.notes, matching } };
 }
 
-function deletedLine({ id, notes, ended }: Episode, { keptNotes }: Forgetting): string {
+function deletedLine({ id, notes, ended }: Episode, { keptNotes, emptied }: Forgetting): string {
+  if (emptied.includes(id)) {
+    return `Emptied episode ${shortId(id)}. It stays to hold your notes, since the disk is full.`;
+  }
   const lost = notes.filter((note) => !keptNotes.some(({ id }) => id === note.id));
   const withNotes = lost.length > 0 ? ` and its ${count(lost.length, "note")}` : "";
   const caveat = ended ? "" : " It was open: its session's next requests are recorded again.";

@@ -62,22 +62,42 @@ export function recordDeletions(workspace: Workspace, deletions: Deletion[]): bo
     .every(Boolean);
 }
 
-/** Deletes episodes, once the notes that must outlive them are in another. */
-export async function deleteEpisodes(workspace: Workspace, doomed: Doomed[]): Promise<void> {
-  const { store } = workspace;
-  const remove = async (some: Doomed[]) => {
-    // A try that was killed may have left a holder empty, and so among those that go.
-    const staying = new Set<string | undefined>();
-    const left = some.filter(({ id, kept }) =>
-      !hasRoomTo(() => staying.add(keepNotes(workspace, id, kept))) && staying.add(id)
-    );
-    await removeJournals(store, some.map(({ id }) => id).filter((id) => !staying.has(id)));
-    return left;
-  };
-  // An episode whose notes have nowhere to go stays, with nothing else in it.
+/**
+ * Deletes episodes, once the notes that must outlive them are in another. On a full disk some may have
+ * nowhere to go. Their episodes stay with nothing else in them, and it gives their ids.
+ */
+export async function deleteEpisodes(workspace: Workspace, doomed: Doomed[]): Promise<string[]> {
+  // The first deletions may make room for the notes of the others.
+  const stuck = await deleteWhereNotesMove(
+    workspace,
+    await deleteWhereNotesMove(workspace, doomed),
+  );
   const withoutTurns = withoutSpans({ spans: [{ from: EARLIEST, until: isoTime(LATEST_MS) }] });
-  for (const { id, kept } of await remove(await remove(doomed))) {
-    eraseInJournal(store, id, withoutTurns);
-    eraseInJournal(store, id, withoutNotes((note) => !kept.some(({ at }) => at === note.at)));
+  for (const { id, kept } of stuck) {
+    eraseInJournal(workspace.store, id, withoutTurns);
+    eraseInJournal(
+      workspace.store,
+      id,
+      withoutNotes((note) => !kept.some(({ at }) => at === note.at)),
+    );
   }
+  return stuck.map(({ id }) => id);
+}
+
+/** Gives the episodes that stay, because there was no room to move their notes. */
+async function deleteWhereNotesMove(workspace: Workspace, doomed: Doomed[]): Promise<Doomed[]> {
+  const going = new Set(doomed.map(({ id }) => id));
+  const stuck: Doomed[] = [];
+  for (const each of doomed) {
+    const hasMoved = hasRoomTo(() => {
+      const holder = keepNotes(workspace, each.id, each.kept);
+      // A try that was killed may have left the holder empty, and so among the doomed.
+      if (holder) going.delete(holder);
+    });
+    if (hasMoved) continue;
+    going.delete(each.id);
+    stuck.push(each);
+  }
+  await removeJournals(workspace.store, [...going]);
+  return stuck;
 }

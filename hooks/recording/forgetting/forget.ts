@@ -30,6 +30,8 @@ import { deleteEpisodes, deletionsOf, episodesBy, recordDeletions } from "./dele
 
 export interface Forgetting {
   deleted: string[];
+  /** Those of them that still hold the person's notes, which a full disk had no room to move. */
+  emptied: string[];
   /** The episodes that stay, less what they repeated of those. */
   erasedIn: string[];
   keptNotes: Note[];
@@ -55,6 +57,7 @@ export async function forgetSpans(
   const losses = [...direct, ...lossesBy(workspace, copiesOf(workspace, direct))];
   const result: Forgetting = {
     deleted: [],
+    emptied: [],
     erasedIn: [],
     keptNotes: [],
   };
@@ -82,7 +85,7 @@ export async function forgetSpans(
       gone,
       ([id, episode]) => ({ id, kept: guestNotes(workspace, episode) }),
     );
-    await deleteEpisodes(workspace, doomed);
+    result.emptied = await deleteEpisodes(workspace, doomed);
     result.deleted = [...gone.keys()];
     result.keptNotes = doomed.flatMap(({ kept }) => kept);
   });

@@ -2,13 +2,10 @@
 
 import { phaseOf } from "../../episode/phase.ts";
 import {
-  allDeletions,
   allIds,
   type Deletion,
-  dropCopies,
   dropSyncCache,
   flushMarks,
-  journalStamp,
   lifetimes,
   recordAndRemove,
   type Workspace,
@@ -31,10 +28,6 @@ export async function pruneEpisodes(
   }
   if (dryRun) return doomed.map(({ id }) => id);
   if (doomed.length > 0) dropSyncCache(store);
-  // A prune that was killed may have left copies of what it had deleted.
-  const gone = allDeletions(store).map(({ episode }) => episode)
-    .filter((id) => !journalStamp(store, id));
-  if (gone.length > 0) dropCopies(store, gone);
   await recordAndRemove(
     store,
     () => recordDeletions(workspace, deletions),
