@@ -26,27 +26,34 @@ const FOREIGN_LASTING = "immer|nie|niemals|ab jetzt|ab sofort|denk dran|siempre|
 const LASTING_FRAGMENTS =
   "总是|始终|永远|一律|以后|记住|常に|必ず|いつも|絶対|今後|항상|절대|반드시|앞으로";
 
-const ORDER = `${LEAD}(?:always|never|don'?t|do not|avoid|stop \\w+ing|remember|reminder|rules?|` +
-  "from now on|going forward|in (?:the )?future|every time|whenever|we (?:only )?use)|" +
-  "(?:should|is|are|be) (?:always|never)|must|mustn't|(?:not|\\w+n't) allowed|" +
-  "forbidden|banned|off.limits|^(?:please )?no(?: (?!(?:is|was|those|it|i|we) |this$)[^ ]+){1,5}(?<!ed|found)$";
-const FOREIGN_ORDER = "kein|keine|keinen|muss|müssen|darf|dürfen|vermeide|verboten|" +
+/** As in "no semicolons". Error messages begin so too, and only a "please" makes it an order. */
+const NO_THING = "no(?: (?!(?:is|was|those|it|i|we) |this$)[^ ]+){1,5}(?<!ed|found)";
+
+const ORDER =
+  `${LEAD}(?:always|never|don'?t|do not|avoid|stop \\w+ing|remember(?= to| that| we|$)|` +
+  "reminder|rules?|from now on|going forward|in (?:the )?future|every time|whenever|" +
+  "we (?:only )?use|leave .+ alone)|should (?:always|never)|must|mustn't|(?:not|\\w+n't) allowed|" +
+  `forbidden|banned|off.limits|^please ${NO_THING}$|^${NO_THING} (?:please|allowed|ever)`;
+const FOREIGN_ORDER = "bitte kein\\w*|muss|müssen|darf|dürfen|vermeide|verboten|" +
   "(?:benutze|verwende|nutze|bitte) .{0,40}nicht|evita|evite|évite|prohibido|proibido|debe|deben|" +
-  "deve|devem|doit|doivent|interdit|no (?:uses|\\S+(?:ices|gas|bas|das|ques))|não \\S+e|" +
-  "(?:ne |n')\\S+(?:e|ez|s) pas|non \\S+[aei]re|pas de|geen|нельзя|запрещено|никаких|не надо|" +
-  "не нужно|не \\S+(?:й|йте|и|ите|ь)";
+  "deve|devem|doit|doivent|faut|interdit|no (?:uses|\\S+(?:ices|gas|bas|das|ques))|não \\S+e|" +
+  "(?:ne |n')\\S+(?:e|ez|s) pas|non \\S+[aei]re|нельзя|запрещено|никаких|не надо|не нужно|" +
+  "не \\S+(?:й|йте|и|ите|ь)";
 const ORDER_FRAGMENTS = "不要|不许|不准|禁止|必须|别(?=[用写加改动再])|ないで|ないこと|지 ?마|금지";
 
-const WISH = `${LEAD}(?:use|prefer|keep|stick|make sure|ensure|only|we're using|(?:i|we) want)|` +
+const WISH =
+  `${LEAD}(?:use|prefer|keep|stick|make sure|ensure|only|follow|indent|we're using|(?:write|store|name|put) .+ (?:in|with|as)|(?:i|we) want)|` +
+  `^${NO_THING}$|(?:is|are) (?:always|never)|` +
   "should|shouldn't|has to|have to|(?:this|the) (?:repo|project|codebase) uses|" +
   "(?:is|are)(?:n't| not) (?:available|installed|supported)";
-const FOREIGN_WISH = "benutze|verwende|nutze|nimm|benutzen|verwenden|nutzen|soll|sollen|nur|usa|" +
+const FOREIGN_WISH =
+  "kein|keine|keinen|geen|pas de|mai|benutze|verwende|nutze|nimm|benutzen|verwenden|nutzen|soll|sollen|nur|usa|" +
   "usar|usamos|utiliza|solo|utilise|utilisez|utilisons|gebruik|używaj|используй|используйте|" +
   "используем|только";
 const WISH_FRAGMENTS = "使用|请用|要用|只用|应该|^用|使って|使う|사용|써";
 
 const NOT = "not|no|never|nor|\\w+n't|dont|cannot|avoid|^stop|stop \\w+ing|forbidden|banned|" +
-  "off.limits|instead of|rather than|^over|nicht|nie|niemals|kein|keine|keinen|statt|anstatt|" +
+  "off.limits|alone|done with|dropped|(?:moved|switched|away) from|instead of|rather than|^over|nicht|nie|niemals|kein|keine|keinen|statt|anstatt|" +
   "vermeide|verboten|nunca|jamás|nada|não|non|mai|evita|evite|évite|prohibido|proibido|interdit|" +
   "pas|jamais|en vez de|em vez de|en lugar de|au lieu de|invece di|niet|geen|nooit|nigdy|" +
   "не|нет|никогда|нельзя|запрещено|никаких|вместо";
@@ -55,7 +62,7 @@ const NOT_FRAGMENTS =
 
 const CHANGE = "from now on|going forward|anymore|any more|no longer|no need|feel free|after all|" +
   "(?:is|are|it's) (?:now )?(?:fine|ok|okay|allowed)|you (?:can|may)|changed my mind|go ahead and|" +
-  "(?:switch|mov|migrat|go)\\w* (?:back |over )?to(?= \\S+(?: now)?$)|" +
+  "done with|we dropped|(?:moved|switched|away) from|(?:switch|mov|migrat|go)\\w* (?:\\w+ ){0,2}to(?= \\S+(?: now)?$)|" +
   "(?:forget|ignore|drop|scrap) .{0,40}(?:rule|what i said)|ab jetzt|ab sofort|nicht mehr|" +
   "erlaubt|darfst|a partir de|ya no|ya puedes|désormais|теперь|больше не|можно";
 const CHANGE_FRAGMENTS = "以后|从现在|不再|改用|可以|今後|これから|もう|앞으로|이제";
@@ -121,8 +128,10 @@ export const isReport = cue(
   "^(?:because|since|weil|porque|parce|потому)|" +
     "^(?:it|this|that|there|they|he|she)(?:'s|'re)?(?! (?:repo|project|codebase|(?:is )?(?:fine|ok)))|" +
     "^i(?:'m|'ve|'d)?(?! (?:don'?t |do not |never |always )?(?:want|prefer|told|said|changed))|" +
-    "(?:always|never|not|\\w+n't|dont) (?:\\w+ )?" +
-    "(?:fail|crash|hang|work|pass(?:es|ing)|match|called|sure|bad|know|think|understand|worry|care|exist)\\w*|" +
+    "^no (?:that|this|hay)\\S*|always the|never (?:seen|saw|heard|got)|must (?:be an?|be logged|have been)|" +
+    "(?:always|never|not|\\w+n't|dont) (?:really |even |be |quite |seem to )?" +
+    "(?:fail|crash|hang|work(?! [oi]n)|pass(?=es|ing)|match|called|sure|bad|know|think|understand|worry|care|exist)" +
+    "(?:s|es|ed|ing)?|" +
     "no (?:idea|problem|worries|luck|such|thanks|output|change|difference)|" +
     "funktioniert|geht nicht|funciona|falla|falha|marche|fonctionne|работает|падает",
   "不工作|不行|报错|失败|動かない|失敗|안 ?돼|실패",

@@ -134,6 +134,11 @@ function overrules(later: Statement, rule: Statement): boolean {
 }
 
 function isOpposite(later: Statement, rule: Statement): boolean {
+  // In "not in German, always in English", what both are about has landed on the wrong side.
+  const agrees = common(later.for, rule.for).some((term) => !later.against.includes(term));
+  if (agrees && later.against.length > 0 && common(later.for, rule.against).length === 0) {
+    return false;
+  }
   // The firmer a statement is, the more it may say besides.
   const spare = later.changes ? 3 : later.weight === WEIGHT.firm ? 1 : 0;
   return [[later.for, rule.against], [later.against, rule.for]].some(([a = [], b = []]) => {

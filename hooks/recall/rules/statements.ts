@@ -11,6 +11,7 @@ const LONGEST_STATEMENT = 200;
 const MOST_TERMS = 10;
 /** A longer clause says more than which of two things is wanted. */
 const LONGEST_CHOICE = 3;
+const LONGEST_BARE_CUE = 30;
 
 /** How firmly something is laid down. A statement with no weight can only end a rule. */
 export const WEIGHT = { firm: 3, wish: 1, none: 0 };
@@ -59,11 +60,12 @@ export function statementOf(sentence: string): Statement | undefined {
   const small = smallLetters(sentence);
   if (kept.length === 0 || !speaksForLater(small)) return undefined;
 
+  // What names a rule to take it back contradicts it, whichever side it was on.
+  const isRepeal = kept.some(({ words }) => cues.isChange(words) && cues.isRepeal(words));
   const termsOn = (isAgainst: boolean) => [
     ...new Set(kept.flatMap(({ words }) => {
-      const isOnBoth = cues.isChange(words) && cues.isRepeal(words);
       const isNegated = cues.isNegated(words) && !cues.isNegatedAgain(words);
-      return isOnBoth || isNegated === isAgainst ? termsOf(words) : [];
+      return isRepeal || isNegated === isAgainst ? termsOf(words) : [];
     })),
   ];
   const sides = { for: termsOn(false), against: termsOn(true) };
@@ -75,7 +77,7 @@ export function statementOf(sentence: string): Statement | undefined {
   const start = first > 0 && cues.isCondition(clauses[first - 1]!.words) ? first - 1 : first;
   const task = clauses.findIndex(({ words }, place) => place > last && cues.isTask(words));
   const text = sentence.slice(clauses[start]!.start, clauses[task - 1]?.end).trim();
-  const weight = Math.max(...kept.map(({ weight = 0 }) => weight));
+  const weight = isRepeal ? WEIGHT.none : Math.max(...kept.map(({ weight = 0 }) => weight));
   const changes = clauses.some(({ words }) => cues.isChange(words)) || undefined;
   return text.length > LONGEST_STATEMENT ? undefined : { text, ...sides, weight, changes };
 }
@@ -105,8 +107,7 @@ function weigh(clauses: Clause[]): void {
     const before = clauses[place - 1];
     const { words } = clause;
     // In "Remember: prices are in cents", the cue stands alone.
-    const isAnnounced = before && cues.isLasting(before.words) &&
-      termsOf(before.words).length === 0;
+    const isAnnounced = [before, clauses[place + 1]].some((each) => each && isBareCue(each.words));
     const weight = isAnnounced || cues.isOrder(words)
       ? WEIGHT.firm
       : cues.isWish(words)
@@ -121,6 +122,10 @@ function weigh(clauses: Clause[]): void {
     if (isContrast) before.weight = clause.weight = WEIGHT.firm;
     else clause.weight = weight;
   });
+}
+
+function isBareCue(words: string): boolean {
+  return words.length < LONGEST_BARE_CUE && cues.isLasting(words) && termsOf(words).length === 0;
 }
 
 /** Whether a clause without a cue may name what is wanted, as "pnpm" does in "pnpm, not npm". */

@@ -11,7 +11,7 @@ const FILLER = "a an the this that these those it its it's they them their there
   "instead rather about before after what how up out own new other go get make made put putting " +
   "using used add adding write writing written edit editing touch touching modify change changing " +
   "changes run running call calling create creating store stored kept doing fix try said told " +
-  "without unless until skip switch switched moved under inside wherever possible thanks actually anymore directly manually file files code codebase repo " +
+  "without unless until skip switch switched moved under inside folder folders directory update updating aux toucher touche modifie hagas hacer está w tym projekcie alsjeblieft wherever possible thanks actually anymore directly manually file files code codebase repo " +
   "repository project thing things way time stuff know tell mind back bother " +
   "der die das den dem des ein eine einen und oder ist sind sein wir du ich es im mit für von zu " +
   "auf bei hier diesem dieses auch mehr schreib schreibe schreiben werden wird projekt denk dran " +
@@ -26,11 +26,12 @@ const FILLER_FRAGMENTS =
 /** What people ask for in any session. */
 const CHORES = "commit push pull merge rebase branch pr test tests lint linter build ci check " +
   "checks review pass passing green work works continue start finish ask asking plan implement " +
-  "explain answer look read issue bug error errors stage first good correct right broken break " +
+  "option open wait explain answer look read issue bug error errors stage first good correct right broken break " +
   "committe committen pushe pushen teste коммит тесты 提交 推送 测试 コミ ミッ ット テス スト 커밋 테스";
 
-/** A path or a dotted name is one word. */
-const WORD = /[\u3040-\u9fff]+|[\uac00-\ud7af]+|[\w.@-]*\w[./]\w[\w./-]*|[\w'\xdf-\u1fff]+/g;
+/** A path, a dotted name or a flag is one word. */
+const WORD =
+  /[\u3040-\u9fff]+|[\uac00-\ud7af]+|--\w[\w-]*|[\w.@-]*\w[./]\w[\w./-]*|[\w'\xdf-\u1fff]+/g;
 
 let known: { filler: Set<string>; chores: Set<string>; fragments: RegExp } | undefined;
 
@@ -53,7 +54,7 @@ export function termsOf(clause: string): string[] {
       }
       // Korean joins its particles to a noun.
       if (/^[\uac00-\ud7af]/.test(word)) return word.slice(0, 2);
-      return /[./]/.test(word) ? word.replace(/[./]+$/, "") : stemOf(word);
+      return /[./-]/.test(word) ? word.replace(/[./]+$/, "") : stemOf(word);
     },
   );
   return [...new Set(terms)].filter((term) => term.length > 1 || /\d/.test(term));
