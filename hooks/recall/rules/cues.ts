@@ -67,26 +67,34 @@ const CHANGE = "from now on|going forward|anymore|any more|no longer|no need|fee
   "erlaubt|darfst|a partir de|ya no|ya puedes|désormais|теперь|больше не|можно";
 const CHANGE_FRAGMENTS = "以后|从现在|不再|改用|可以|今後|これから|もう|앞으로|이제";
 
-/** The sources of all the cues. What they spell out is no part of a rule's subject. */
-export const CUE_WORDS = [
-  LASTING,
-  ORDER,
-  WISH,
-  NOT,
-  CHANGE,
-  FOREIGN_LASTING,
-  FOREIGN_ORDER,
-  FOREIGN_WISH,
-]
-  .join("|");
-export const CUE_FRAGMENTS = [
-  LASTING_FRAGMENTS,
-  ORDER_FRAGMENTS,
-  WISH_FRAGMENTS,
-  CHANGE_FRAGMENTS,
-  NOT_FRAGMENTS,
-]
-  .join("|");
+/** Gives the words that the cues spell out. They are no part of a rule's subject. */
+export function cueWords(): string[] {
+  const sources = `${LASTING}|${ORDER}|${WISH}|${NOT}|${CHANGE}|` +
+    `${FOREIGN_LASTING}|${FOREIGN_ORDER}|${FOREIGN_WISH}`;
+  return sources.split(/[| (?:)^]+/).filter(Boolean);
+}
+
+export const CUE_FRAGMENTS =
+  `${LASTING_FRAGMENTS}|${ORDER_FRAGMENTS}|${WISH_FRAGMENTS}|${CHANGE_FRAGMENTS}|${NOT_FRAGMENTS}`;
+
+/** Words that the cues have, and that are no cue by themselves. */
+const MERE_PARTS =
+  "a the it i we you to in on of and this that our is are be can could do have has " +
+  "now then just ok yes please here what make new back add with as from for any";
+
+let cueParts: Set<string> | undefined;
+
+/** It is false for most text without a cue, and spares a hook the compiling of their patterns. */
+export function mayHaveCue(text: string): boolean {
+  if (!cueParts) {
+    cueParts = new Set([...cueWords(), "before", "after"]);
+    for (const word of MERE_PARTS.split(" ")) cueParts.delete(word);
+  }
+  return /[\xc0-\u1fff\u3040-\ud7af]|n't|dont|now on|off.limits|(?:switch|mov|migrat|go)\w* /.test(
+    text,
+  ) ||
+    text.split(/[^a-z]+/).some((word) => cueParts?.has(word));
+}
 
 /** It speaks of all the work to come. */
 export const isLasting = cue(`${LASTING}|${FOREIGN_LASTING}`, LASTING_FRAGMENTS);

@@ -9,6 +9,8 @@ import { isChore, termsOf } from "./terms.ts";
 
 /** An evening that runs past midnight is still one day's work. */
 const SHORTEST_NIGHT_MS = 6 * HOUR_MS;
+/** A statement is compared with this many of the latest that have each of its words. */
+const COMPARED = 25;
 /** The less alike its statements are, the more often and the more firmly a rule must have been said. */
 const NEEDED = {
   same: { occasions: 2, weight: WEIGHT.firm },
@@ -37,7 +39,7 @@ export function repetitionsIn<T extends Said>(all: T[]): Repetition<T>[] {
   });
   const wordings = new Map(all.map((each) => [`${each.for} ${each.against} ${each.weight}`, each]));
   const found = [...wordings.values()].flatMap((wording) => {
-    const related = new Set(termsIn(wording).flatMap((term) => places.get(term)!));
+    const related = new Set(termsIn(wording).flatMap((term) => places.get(term)!.slice(-COMPARED)));
     return repetitionOf(wording, [...related].sort((a, b) => a - b).map((at) => all[at]!)) ?? [];
   }).sort((a, b) =>
     b.repeats - a.repeats || b.wording.weight - a.wording.weight ||
@@ -58,7 +60,9 @@ function repetitionOf<T extends Said>(wording: T, related: T[]): Repetition<T> |
   let statements: T[] = [];
   for (const each of related) {
     if (each.weight > WEIGHT.none && likeness(wording, each)) statements.push(each);
-    else if ([wording, ...statements].some((rule) => overrules(each, rule))) statements = [];
+    else if ([wording, ...statements.slice(-3)].some((rule) => overrules(each, rule))) {
+      statements = [];
+    }
   }
   if (!statements.includes(wording)) return undefined;
   const isRule = Object.entries(NEEDED).some(([least, needed]) => {

@@ -28,7 +28,7 @@ export interface Statement {
 
 /** Gives the statements in a prompt, but for those that were probably pasted or quoted. */
 export function statementsIn(prompt: string): Statement[] {
-  if (prompt.length > LONGEST_TYPED) return [];
+  if (prompt.length > LONGEST_TYPED || !cues.mayHaveCue(smallLetters(prompt))) return [];
   const sentences = sentencesOf(prompt);
   const pasted = sentences.filter(({ text }) => looksPasted(text)).map(({ line }) => line);
   const lastLine = sentences.at(-1)?.line;

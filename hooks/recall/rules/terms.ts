@@ -1,25 +1,30 @@
 // Tells what a clause is about, in a form that other wordings of it share.
 
-import { CUE_FRAGMENTS, CUE_WORDS } from "./cues.ts";
+import { CUE_FRAGMENTS, cueWords } from "./cues.ts";
 
 /** Words that any order may have. */
 const FILLER = "a an the this that these those it its it's they them their there here i me my we " +
-  "we're we've us our you your is are was be been being do does did done have has had will would " +
-  "can could may to of in on at by for from with into as and or but so if when then than also just " +
-  "again all any anything anywhere every everything everywhere each some something one ones more " +
-  "please pls ok okay yes yeah oh btw now still really very too like want need sure let let's " +
-  "instead rather about before after what how up out own new other go get make made put putting " +
-  "using used add adding write writing written edit editing touch touching modify change changing " +
-  "changes run running call calling create creating store stored kept doing fix try said told " +
-  "without unless until skip switch switched moved under inside folder folders directory update updating aux toucher touche modifie hagas hacer está w tym projekcie alsjeblieft wherever possible thanks actually anymore directly manually file files code codebase repo " +
-  "repository project thing things way time stuff know tell mind back bother " +
-  "der die das den dem des ein eine einen und oder ist sind sein wir du ich es im mit für von zu " +
-  "auf bei hier diesem dieses auch mehr schreib schreibe schreiben werden wird projekt denk dran " +
-  "el la los las un una de del en con por para que es son se lo al y este esta favor aquí uses " +
-  "utilices escribe escribas añadas proyecto o os um uma em com do da dos das na neste projeto " +
-  "le les des du une et est sont dans avec pour ce ne on il nous tu te plaît projet ici utiliser " +
-  "di per gli che questo usare progetto het een van voor met dit " +
-  "и в на с для по из к у это этом мы ты я пожалуйста проекте здесь пиши писать использовать добавляй";
+  "we're we've us our you your is are was be been being do does did done have has " +
+  "had will would can could may to of in on at by for from with into as and or but " +
+  "so if when then than also just again all any anything anywhere every everything " +
+  "everywhere each some something one ones more please pls ok okay yes yeah oh btw " +
+  "now still really very too like want need sure let let's instead rather about " +
+  "before after what how up out own new other go get make made put putting using " +
+  "used add adding write writing written edit editing touch touching modify change " +
+  "changing changes run running call calling create creating store stored kept " +
+  "doing fix try said told without unless until skip switch switched moved under " +
+  "inside folder folders directory update updating wherever possible thanks " +
+  "actually anymore directly manually file files code codebase repo repository " +
+  "project thing things way time stuff know tell mind back bother der die das den " +
+  "dem des ein eine einen und oder ist sind sein wir du ich es im mit für von zu " +
+  "auf bei hier diesem dieses auch mehr schreib schreibe schreiben werden wird " +
+  "projekt denk dran el la los las un una de del en con por para que son se lo al y " +
+  "este esta favor aquí uses hagas hacer está utilices escribe escribas añadas " +
+  "proyecto o os um uma em com da dos na neste projeto le les aux toucher touche " +
+  "modifie une et est sont dans avec pour ce ne il nous tu te plaît projet ici " +
+  "utiliser di per gli che questo usare progetto het een van voor met dit w tym " +
+  "projekcie alsjeblieft и в на с для по из к у это этом мы ты я пожалуйста проекте " +
+  "здесь пиши писать использовать добавляй";
 const FILLER_FRAGMENTS =
   "[\\u3040-\\u309f]|这个|项目|我们|代码|一定|请|的|了|在|里|中|用|要|都|写|是|加|再|プロジェクト|使|書|프로젝트\\S*|세요|주세요";
 
@@ -37,7 +42,7 @@ let known: { filler: Set<string>; chores: Set<string>; fragments: RegExp } | und
 
 function vocabulary() {
   return known ??= {
-    filler: new Set([...FILLER.split(" "), ...CUE_WORDS.split(/[| (?:)^]+/)]),
+    filler: new Set([...FILLER.split(" "), ...cueWords()]),
     chores: new Set(CHORES.split(" ").map(stemOf)),
     fragments: new RegExp(`${CUE_FRAGMENTS}|${FILLER_FRAGMENTS}`, "g"),
   };
