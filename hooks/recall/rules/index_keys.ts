@@ -52,7 +52,8 @@ export function statementsOf(index: WordIndex, nowMs: number): Indexed[] {
       return index.isCurrent(entry) && entry;
     });
   const today = new Date(nowMs);
-  for (let age = 0; age < MONTHS && found.size < LATEST_STATEMENTS; age++) {
+  // Another machine's clock may be in the next month already.
+  for (let age = -1; age < MONTHS && found.size < LATEST_STATEMENTS; age++) {
     const month = isoTime(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - age)).slice(0, 7);
     const newestFirst = index.lookUp(STATEMENT_KEY + month).sort((a, b) => a.key < b.key ? 1 : -1);
     for (const { key, ...postings } of newestFirst) {
