@@ -16,24 +16,25 @@ export function overlapMessage({ store, isRunning }: Workspace, own: Episode): M
   if (overlaps.length === 0) return undefined;
   const { recall, briefing } = storedSettings(store);
   if (recall === "off" || briefing === "off") return undefined;
-  const lines = [...new Map(overlaps.map(({ episode, pid }) => [episode, pid]))].flatMap(
-    ([id, pid]) => {
-      const other = store.read(id, { conversation: "none" });
-      if (!other || other.ended || (pid && !isRunning(pid))) return [];
-      const paths = [
-        ...new Set(overlaps.flatMap(({ episode, path }) => episode === id ? path : [])),
-      ];
-      const named = paths.slice(0, NAMED_FILES).map((path) => visible(keepEnd(path, 100))).join(
-        ", ",
-      );
-      const rest = paths.length > NAMED_FILES ? ` and ${paths.length - NAMED_FILES} more` : "";
-      const where = isSameWorktree(other, own)
-        ? "in this worktree"
-        : `in another worktree${
-          other.branch ? `, on branch ${visible(keepStart(other.branch, 80))}` : ""
-        }`;
-      return `Another live session (${shortId(id)}, ${where}) has also changed ${named}${rest}.`;
-    },
-  );
+  const pids = new Map(overlaps.map(({ episode, pid }) => [episode, pid]));
+  const lines = [...pids].flatMap(([id, pid]) => {
+    const other = store.read(id, { conversation: "none" });
+    if (!other || other.ended || (pid && !isRunning(pid))) return [];
+    const paths = overlaps.flatMap(({ episode, path }) => episode === id ? path : []);
+    const name = `${shortId(id)}, ${whereIs(other, own)}`;
+    return `Another live session (${name}) has also changed ${listOf([...new Set(paths)])}.`;
+  });
   return lines.length > 0 ? { text: fenced(lines), notice: `capture: ${lines[0]}` } : undefined;
+}
+
+function whereIs(other: Episode, own: Episode): string {
+  if (isSameWorktree(other, own)) return "in this worktree";
+  const branch = other.branch ? `, on branch ${visible(keepStart(other.branch, 80))}` : "";
+  return `in another worktree${branch}`;
+}
+
+function listOf(paths: string[]): string {
+  const named = paths.slice(0, NAMED_FILES).map((path) => visible(keepEnd(path, 100)));
+  const rest = paths.length - named.length;
+  return named.join(", ") + (rest > 0 ? ` and ${rest} more` : "");
 }

@@ -71,7 +71,7 @@ function findRules(workspace: Workspace, index: WordIndex): FoundRules {
       const { branch } = each.entry;
       const isOnePiece = repository && branch &&
         !remembered(trunks, branch, () => isTrunk(repository, branch));
-      return isOnePiece ? { ...each, work: [branch, ...each.work.slice(1)] } : each;
+      return isOnePiece ? { ...each, work: [branch, ...each.work] } : each;
     }),
   );
   if (repeated.length === 0) return { rules: [], episodes: [] };
