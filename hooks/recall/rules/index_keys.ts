@@ -5,7 +5,7 @@ import { teammateOf } from "../../episode/author.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { firstEpisodeId, shortId } from "../../episode/ids.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
-import { type IndexEntry, STATEMENT_KEY, type WordIndex } from "../../store/mod.ts";
+import { type IndexEntry, STATEMENT_KEY, WEIGHT_BITS, type WordIndex } from "../../store/mod.ts";
 import { shortHash } from "../../support/hash.ts";
 import { remembered } from "../../support/iterables.ts";
 import { isoTime } from "../../support/time.ts";
@@ -46,9 +46,9 @@ export function statementKeys(episode: Episode, turns: Turn[]): string[] {
 export function statementsOf(index: WordIndex, nowMs: number): Indexed[] {
   const found = new Map<string, Indexed>();
   const entries = new Map<number, IndexEntry | false>();
-  const currentEntry = (episode: number) =>
-    remembered(entries, episode, () => {
-      const entry = index.entry(episode);
+  const currentEntry = (turn: number) =>
+    remembered(entries, turn, () => {
+      const entry = index.entry(index.episodeOf(turn).episode);
       return index.isCurrent(entry) && entry;
     });
   const today = new Date(nowMs);
@@ -56,9 +56,11 @@ export function statementsOf(index: WordIndex, nowMs: number): Indexed[] {
   for (let age = -1; age < MONTHS && found.size < LATEST_STATEMENTS; age++) {
     const month = isoTime(Date.UTC(today.getUTCFullYear(), today.getUTCMonth() - age)).slice(0, 7);
     const newestFirst = index.lookUp(STATEMENT_KEY + month).sort((a, b) => a.key < b.key ? 1 : -1);
-    for (const { key, ...postings } of newestFirst) {
+    for (const { key, firstTurn, read } of newestFirst) {
       const entry = found.size < LATEST_STATEMENTS &&
-        index.episodesIn(postings).map(currentEntry).find(Boolean);
+        Array.from(read(), (posting) => currentEntry(firstTurn + (posting >>> WEIGHT_BITS))).find(
+          Boolean,
+        );
       if (!entry) continue;
       const start = key.indexOf("{");
       const ms = Date.parse(key.slice(STATEMENT_KEY.length, start - 1));

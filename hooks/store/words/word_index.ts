@@ -115,13 +115,6 @@ export class WordIndex {
     return episodes;
   }
 
-  episodesIn({ firstTurn, read }: Omit<Postings, "key">): number[] {
-    return Array.from(
-      read(),
-      (posting) => countUpTo(this.firstTurns, firstTurn + (posting >>> WEIGHT_BITS)) - 1,
-    );
-  }
-
   startedMs(episode: number): number {
     const number = countUpTo(this.#firstEpisodes, episode) - 1;
     return this.#segments[number]!.startTimes()[episode - this.#firstEpisodes[number]!]!;

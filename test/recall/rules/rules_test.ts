@@ -62,6 +62,16 @@ scenario("one day, one feature branch or one session makes no rule, and the trun
   assert.deepEqual(listed(box).map(({ text }) => text), ["don't use axios"]);
 });
 
+scenario("a template that is pasted or a script that is run every day makes no rule", (box) => {
+  const template = `${"Go through the release checklist. ".repeat(10)}Never use lodash.`;
+  say(box.install(), [template, template]);
+  for (const prompt of ["Never use axios", "don't use axios"]) {
+    box.session({ env: { CLAUDE_CODE_SESSION_ATTENDED: "0" } }).play(prompt);
+    say(box, ["Look around"]);
+  }
+  assert.deepEqual(listed(box), []);
+});
+
 scenario("a sentence to the contrary ends a rule, also from a session that is open", (box) => {
   say(box.install(), WORDINGS);
   const tab = box.session();
