@@ -93,7 +93,7 @@ for (const runtime of RUNTIMES) {
 
 scenario("sessions go on from a format 1 store", (box) => {
   restore(box.install(), fixture(box, "store.json"));
-  assertIncludes(box.session().start(), "Now the tax", "Rounding is still open");
+  assertIncludes(box.session().start(), "The tax", "Rounding is still open");
 
   const [latest] = fixture<EpisodeDetail[]>(box, "episodes.json").filter(({ previous }) =>
     previous

@@ -7,6 +7,7 @@ import { LAID_DOWN_RANK, pushesBack } from "../digest/prose/person_ranks.ts";
 import { teammateOf } from "../episode/author.ts";
 import { bestHighlights } from "../episode/highlights.ts";
 import type { Continuation, Highlight } from "../episode/records.ts";
+import { phrasesOf } from "../episode/title.ts";
 import { personsWords } from "../providers/persons_words.ts";
 import { newTurn, type Turn } from "../providers/transcript/turns.ts";
 import type { Quotable } from "./layout.ts";
@@ -99,12 +100,14 @@ function isOutdated({ part, text }: Highlight, { movement, isPushed }: Handover)
     ((isPushed === true && SAYS_UNPUSHED.test(text)) || (hasMoved && SAYS_UNCOMMITTED.test(text)));
 }
 
-/** Leaves out the prompts that a title already quotes whole. */
+/** Leaves out the prompts that say no more than a title does. */
 function withoutTitles(highlights: Quotable[], titles: string[]): Quotable[] {
+  const isTitle = (text: string) =>
+    titles.some((title) => title.includes(text) || phrasesOf(text).join() === title);
   const saysMore = new Set(
-    highlights
-      .filter(({ part, text }) => part !== "said" || !titles.some((title) => title.includes(text)))
-      .map(({ passage }) => passage),
+    highlights.filter(({ part, text }) => part !== "said" || !isTitle(text)).map(({ passage }) =>
+      passage
+    ),
   );
   return highlights.filter(({ passage }) => saysMore.has(passage));
 }

@@ -44,8 +44,9 @@ export interface Handover {
   movement?: Movement;
   /** Of the files that the subject left uncommitted, those touched since. Absent if unknown. */
   touched?: string[];
-  /** Other work has changed the code since, or its branch has been pushed since. */
+  /** Other work has been done since. */
   isOvertaken?: boolean;
+  /** Its branch has been pushed since. */
   isPushed?: boolean;
 }
 
@@ -201,7 +202,7 @@ function isToHandOver(scene: Scene, piece: Piece): boolean {
 function isOvertaken({ members }: Scene, subject: Member): boolean {
   return members.some((other) =>
     orderOf(other) > orderOf(subject) &&
-    other.continuation.fileCount + other.continuation.commitCount > 0
+    !other.continuation.isAside
   );
 }
 

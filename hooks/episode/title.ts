@@ -3,6 +3,8 @@ import { keepStart, oneLine } from "../support/text.ts";
 import type { Episode } from "./episode.ts";
 
 export const LONGEST_TITLE = 100;
+/** Releases up to 0.3.4 stored longer ones. */
+const LONGEST_STORED = 160;
 
 /**
  * Words that lead up to a request or a result, and say nothing of it. Those with a comma do so only
@@ -27,7 +29,9 @@ const CUTS = [
 /** Gives an episode's title. With no continuation, or one of release 0.1.0, it is its first request. */
 export function titleOf({ continuation, prompts, cursor }: Episode): string | undefined {
   const stored = continuation?.title;
-  if (stored && cursor) return keepStart(oneLine(stored.slice(0, 1000)), LONGEST_TITLE);
+  if (stored && (cursor || !/ \/ |…/.test(stored))) {
+    return keepStart(oneLine(stored.slice(0, 1000)), LONGEST_STORED);
+  }
   const text = stored !== undefined ? stored : personsWords(continuation?.goal ?? prompts[0]?.text);
   // Releases up to 0.3.4 joined several sentences, some of them cut short, with a slash.
   const parts = oneLine(text?.slice(0, 1000) ?? "").split(" / ").flatMap(phrasesOf);

@@ -185,7 +185,7 @@ scenario("a model's note goes to its own episode, and a note stays on its branch
 
 scenario("brief prints what a start would get", (box) => {
   assert.equal(box.ok("brief"), "");
-  const withoutCommand = (briefing: string) => briefing.trim().split("\n").slice(0, -1);
+  const withoutCommand = (briefing: string) => briefing.trim().split("\n").slice(0, -2);
   assert.deepEqual(
     withoutCommand(twoSessions(box).ok("brief")),
     withoutCommand(box.session().start()),

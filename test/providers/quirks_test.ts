@@ -100,8 +100,7 @@ scenarioOnBoth(
     codex.start();
     codex.prompt("Work in Codex");
     codex.did({ ask: "Work in Codex" }, { write: "codex.txt" });
-    assertIncludes(box.ok("brief"), "Earlier work", "live in this worktree");
-    assertExcludes(box.ok("brief"), "Work in Codex");
+    assertIncludes(box.ok("brief"), "Goal: Earlier work", "open now", "now: Work in Codex");
 
     codex.did({ answer: "All done in Codex" });
     assertIncludes(box.session().start(), "Work in Codex", "codex.txt", "All done in Codex");
@@ -187,7 +186,8 @@ scenarioOnBoth(
     const failures = failureKinds(box.show());
     assert.equal(continuation?.lastAnswer ?? null, null);
     session.did({ answer: "Written late" }, { quit: true });
-    assertIncludes(box.session().start(), "Work in Copilot", "Written late");
+    assertIncludes(box.session().start(), "Work in Copilot");
+    assert.equal(box.show(id).continuation?.lastAnswer, "Written late");
     assert.deepEqual(failureKinds(box.show(id)), failures);
   },
 );

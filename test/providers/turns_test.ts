@@ -70,7 +70,9 @@ for (const [provider, lines] of Object.entries(DECISIONS) as [Provider, object[]
   scenario(
     `${provider}: a choice and feedback in mid-turn are briefed, and can be searched`,
     (box) => {
-      const briefing = box.install(provider).session({ provider }).turn(GOAL).wrote(...lines)
+      const briefing = box.install(provider).onBranch().session({ provider }).turn(GOAL).wrote(
+        ...lines,
+      )
         .did({ answer: "Receipts go out." }).quit();
       assertIncludes(briefing, `- Asked "${QUESTION}", chose: Postmark\n- ${FEEDBACK}\n`);
       assert.equal(box.show().turns.length, 1);
@@ -146,7 +148,7 @@ for (const isResumed of [false, true]) {
 }
 
 scenario("Claude Code: a subagent's usage and edits count, and its failures do not", (box) => {
-  const session = box.install().session().turn(GOAL);
+  const session = box.install().onBranch().session().turn(GOAL);
   const usage = { input_tokens: 50_000, output_tokens: 0 };
   box.write(
     session.transcript.replace(".jsonl", "/subagents/workflows/w1/agent-1.jsonl"),

@@ -72,7 +72,7 @@ scenario("a client that still runs keeps its episode open through three silent d
   begun(box.install(), "Leave it running");
   const { id } = box.show();
   box.age(72 * HOUR);
-  assertIncludes(box.session().start(), "live in this worktree");
+  assertIncludes(box.session().start(), "still open");
   assert.equal(box.show(id).state, "open");
 }, { runtime: "node" });
 
@@ -206,8 +206,8 @@ scenarioOnBoth(
     }
     sessions.apples.end();
     const briefing = box.session().start();
-    assertIncludes(briefing, "Goal: apples", "live in this worktree");
-    assertExcludes(briefing, "pears");
+    assertIncludes(briefing, "Goal: apples", "open now", "just now: pears");
+    assertExcludes(briefing, "- pears");
   },
 );
 

@@ -197,7 +197,7 @@ teamScenario("a briefing says so when the other clone's commits are not here", (
   const second = team.clone();
   pull(second);
   assertIncludes(
-    second.ok("brief"),
+    second.ok("brief", "--from", "last"),
     "this branch lacks that session's last commit",
   );
 });
@@ -282,7 +282,7 @@ teamScenario("an earlier answer to a teammate is quoted under their address", (t
   work(first, "compass");
   assertIncludes(
     first.ok("brief"),
-    `for teammate ${TEAMMATE}, which later work overrules:\n- ${answer}`,
+    `for teammate ${TEAMMATE}:\n- ${answer}`,
   );
 });
 
@@ -294,7 +294,7 @@ teamScenario("a shallow clone does not say that it lacks a commit which it has c
   push(first);
   const second = team.clone({ depth: 1 });
   pull(second);
-  assertIncludes(second.ok("brief"), "harbour feature", "git did not say how");
+  assertIncludes(second.ok("brief", "--from", "last"), "harbour feature", "git did not say how");
 });
 
 teamScenario("a checkout's path is taken out in its other spellings too", (team) => {

@@ -13,7 +13,7 @@ export function cue(words: string, fragments: string): (text: string) => boolean
 /** The person forbids, insists, corrects or decides. */
 export const laysDown = cue(
   "^no|(?<=[,.] |make |with |and )no|no longer|never|always|only|must|(?<!i |they )(?:don'?t|do not)|should\\S*|" +
-    "instead|rather|avoid|without|except|keep|stop|skip|prefer|favou?r|wants?|needs?|make sure|ensure|" +
+    "instead|rather|avoid|without|except|keep|leave|stop|skip|prefer|favou?r|wants?|needs?|make sure|ensure|" +
     "actually|let'?s|use|i'll|i'd|i would|i think|i feel|ha(?:ve|s) to|can'?t (?:the|we|you|it)|according to|(?:is|are|'s) fine|(?<=, )not|" +
     "nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|" +
     "nunca|siempre|sempre|solo|sólo|apenas|debe\\w*|deve\\w*|sin|sem|não|en vez|em vez|" +

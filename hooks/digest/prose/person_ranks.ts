@@ -67,18 +67,24 @@ export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpiso
   const own = ownAmong(sentences, text);
   const worths = sentences.map((each) => own.includes(each) ? worthOf(each, place) : 0);
   // In a language whose cues are not known, any prompt of some length may lay something down.
-  const isUnknown = text.length >= FEWEST_BYTES && !isEnglish(text) && !isQuestion(text);
+  const isUnknown = Buffer.byteLength(text) >= FEWEST_BYTES && !isEnglish(text) &&
+    !isQuestion(text);
   const isWhole = text.length <= LONGEST_WHOLE &&
     (isUnknown || Math.max(...worths) >= LAID_DOWN_RANK);
+  const stands = (each: Sentence) =>
+    !isSpent(each.text, place) && !isChore(each.text) && !isDealtWith(each, place);
+  const corrects = (each: Sentence) =>
+    wordCount(each.text) > 2 && !isQuestion(each.text) && stands(each);
   const helps = (each: Sentence) =>
-    isWhole && (isUnknown || wordCount(each.text) > 4) && !isSpent(each.text, place) &&
-    !isChore(each.text) && !isDealtWith(each, place);
+    isWhole && (isUnknown || wordCount(each.text) > 4) && stands(each);
 
   return sentences.map((sentence, index) => {
     if (!own.includes(sentence)) return { ...sentence, rank: 0 };
     let worth = worths[index] || (helps(sentence) ? 52 : 0);
     // The person breaks in only to correct something.
-    if (worth > 0 && kind !== "request") worth = Math.max(worth, LAID_DOWN_RANK);
+    if (kind !== "request" && (worth > 0 || corrects(sentence))) {
+      worth = Math.max(worth, LAID_DOWN_RANK);
+    }
     const rank = worth > 56 && text.length > LONGEST_TYPED ? worth - 6 : worth;
     return { ...sentence, rank, lasts: worth >= LAID_DOWN_RANK && outlivesEpisode(sentence.text) };
   });

@@ -72,8 +72,14 @@ scenario("the first briefing tells of imported work, and nothing of git or the h
   runImport(box.install());
   assert.deepEqual(box.doctor().map(({ code }) => code), ["never_fired"]);
   assertIncludes(box.ok("stats"), "No hook has run");
-  const briefing = box.session().start();
-  assertIncludes(briefing, "Mend the login form", "ended 2025-03-01 10:00 UTC", "work.ts");
+  const briefing = box.session().start() + box.ok("brief", "--from", box.log()[1]?.id ?? "");
+  assertIncludes(
+    briefing,
+    "(episode",
+    "Mend the login form",
+    "ended 2025-03-01 10:00 UTC",
+    "work.ts",
+  );
   assertExcludes(briefing, "Git since", "uncommitted", "clean");
 });
 

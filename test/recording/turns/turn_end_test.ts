@@ -159,7 +159,9 @@ scenarioOnBoth("the hooks read a transcript about once", (box) => {
 });
 
 scenario("what an end has no time to read, the next start takes", (box) => {
-  const session = wholeTurn(box.install().session(), "Add a footer", { answer: "One line." });
+  const session = wholeTurn(box.install().onBranch().session(), "Add a footer", {
+    answer: "One line.",
+  });
   session.turn("Add a header", { answer: "Two lines." }).end({
     env: { CAPTURE_END_BUDGET_MS: "1" },
   });
@@ -176,7 +178,9 @@ scenario("what an end has no time to read, the next start takes", (box) => {
 scenario(
   "what a turn's end prepared is checked before it is used, and goes with its episode",
   (box) => {
-    const session = wholeTurn(box.install().session(), "Add a footer", { answer: "One line." });
+    const session = wholeTurn(box.install().onBranch().session(), "Add a footer", {
+      answer: "One line.",
+    });
     const { id } = box.show();
     const path = `${box.store}/briefings/${id}.prepared`;
     const prepared = box.read(path);
