@@ -13,7 +13,7 @@ import { withOptOuts } from "./opt_outs.ts";
 import { packedLists } from "./packed_lists.ts";
 import { pageAssets } from "./page.ts";
 import { pluginFiles, type Release, SKILL } from "./plugins.ts";
-import { AT_PROMPT, IN_COMMANDS } from "./seldom_called.ts";
+import { IN_COMMANDS, IN_HOOKS } from "./seldom_called.ts";
 import { withTimeoutTable } from "./table.ts";
 import { withoutParsers } from "./without_parsers.ts";
 
@@ -80,11 +80,11 @@ export async function generate(root: string): Promise<Map<string, string>> {
   const digests: Record<string, string> = {};
   for (const moment of MOMENTS) {
     const entry = HANDLER_ENTRIES[moment];
-    const text = moment !== "prompt" ? await bundle(entry) : await bundle(
-      entry,
-      { plugins: [sharedBuiltins, withoutParsers, packedLists] },
-      (code) => deferred(code, AT_PROMPT),
-    ) + noticesOf(STOP_PACKAGES) + inAscii(listNotices);
+    const defer = (code: string) => deferred(code, IN_HOOKS[moment]);
+    const text = moment !== "prompt"
+      ? await bundle(entry, {}, defer)
+      : await bundle(entry, { plugins: [sharedBuiltins, withoutParsers, packedLists] }, defer) +
+        noticesOf(STOP_PACKAGES) + inAscii(listNotices);
     files.set(`dist/${HANDLER_FILES[moment]}`, text);
     digests[HANDLER_FILES[moment]] = digestOf(text);
   }

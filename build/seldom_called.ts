@@ -1,7 +1,9 @@
 // The functions behind which a bundle keeps its code as text. deferral.ts says how.
 
+import type { Moment } from "../hooks/timeouts.ts";
+
 /** Most prompts have no cue for these rules of redaction, and join an episode that is open. */
-export const AT_PROMPT = [
+const AT_PROMPT = [
   /redaction\/(?:joins|names|value_shapes|values)\.ts/,
   /redaction\/layouts\.ts/,
   /redaction\/known_places\.ts/,
@@ -22,6 +24,45 @@ export const AT_PROMPT = [
   /#tell$/,
   /prompt\/passages\.ts#passagesOf$/,
 ];
+
+/** A hook reads one client's transcript, and a short journal. Most text has no cue for these rules. */
+const IN_OTHER_HOOKS = [
+  /claude_code\/transcript\.ts/,
+  /codex\/transcript\.ts/,
+  /copilot\/transcript\.ts/,
+  /gemini\/transcript\.ts/,
+  /redaction\/(?:joins|names|value_shapes|values|layouts)\.ts/,
+  /redaction\/prose\/(?:passwords|codes|seed_phrases|strong_words)\.ts/,
+  /redaction\/session\/(?:replies|traces)\.ts/,
+  /journal\/abridgement\.ts/,
+  /words\/rewriting\.ts/,
+  /git\/reftable\.ts/,
+];
+
+export const IN_HOOKS: Record<Moment, RegExp[]> = {
+  prompt: AT_PROMPT,
+  // Most starts find HEAD where it was, and the sessions before them closed and indexed.
+  start: [
+    ...IN_OTHER_HOOKS,
+    /git\/run\.ts/,
+    /#(?:askGit|mergesInto|judgeNamesakes|findSource|wasUndone)$/,
+    /redaction\/redact\.ts/,
+    /recording\/(?:catch_up|recover)\.ts#(?!unsettledEpisodes)/,
+    /#highlightsOf$/,
+    /checks\/kinds\.ts/,
+    /#(?:indexBatch|statementKeys|passagesOf|conversationOf)$/,
+    /#(?:withSavedIndex|findRules)$/,
+  ],
+  turn: [
+    ...IN_OTHER_HOOKS,
+    /git\/run\.ts/,
+    /git\/branch_history\.ts/,
+    /#(?:splitOff|draftFor|open)$/,
+  ],
+  // The end of the last turn has usually stored it, and prepared the continuation.
+  compact: [...IN_OTHER_HOOKS, /#digestTurn$/],
+  end: [...IN_OTHER_HOOKS, /#digestTurn$/, /#fromConversation$/, /git\/branch_history\.ts/],
+};
 
 /** `log`, `show`, `search` and `why` are asked often, and do not wait for the other commands. */
 export const IN_COMMANDS = [/#(?:allCommands|moveOverFirst)$/];
