@@ -1,13 +1,13 @@
 // Words that hint at what a sentence is. They only adjust a rank or tip a doubtful case: position
 // and shape do the main work, so a language that is missing here still gets a briefing.
 
+import { lazyTest } from "../../support/patterns.ts";
+
 /** Makes a test for whole words in Latin script, and for fragments in any other. */
 export function cue(words: string, fragments: string): (text: string) => boolean {
   // Unicode classes would be exact, but compiling them takes milliseconds of a hook's time.
-  let pattern: RegExp | undefined;
-  return (text) =>
-    (pattern ??= new RegExp(`(?:^|[^a-zà-ž])(?:${words})(?![a-zà-ž])|${fragments}`))
-      .test(text.toLowerCase().replaceAll("’", "'"));
+  const test = lazyTest(`(?:^|[^a-zà-ž])(?:${words})(?![a-zà-ž])|${fragments}`);
+  return (text) => test(text.toLowerCase().replaceAll("’", "'"));
 }
 
 /** The person forbids, insists, corrects or decides. */

@@ -1,6 +1,8 @@
 // The words by which a sentence lays something down. They only say which sentences are compared: it
 // takes repetition to make a rule. All of them are for text in small letters.
 
+import { lazyTest } from "../../support/patterns.ts";
+
 const IN_WORD = "[\\wà-žа-яё'./-]";
 
 /**
@@ -8,9 +10,8 @@ const IN_WORD = "[\\wà-žа-яё'./-]";
  * compiled at its first use, since most hooks need few of these.
  */
 function cue(words: string, fragments?: string): (text: string) => boolean {
-  let pattern: RegExp | undefined;
   const whole = `(?<!${IN_WORD})(?:${words})(?!\\.?[\\wà-žа-яё'/-])`;
-  return (text) => (pattern ??= new RegExp(fragments ? `${whole}|${fragments}` : whole)).test(text);
+  return lazyTest(fragments ? `${whole}|${fragments}` : whole);
 }
 
 /** An English order begins with its verb, or has only such words before it. */
