@@ -1,18 +1,25 @@
 // Tells a request from "hi" and "continue". A prompt that it does not know is a request.
 
+import { lazyTest } from "../../support/patterns.ts";
+
 /** Punctuation, symbols and emoji. `\W` would take other scripts' letters too. */
 const ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff。！\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
-const alone = (words: string) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
 
-const PLEASANTRY = alone(
+/** Makes a test for a prompt of only these words. To ignore case in the pattern would take a millisecond. */
+function alone(words: string): (prompt: string) => boolean {
+  const test = lazyTest(`^\\s*(?:${words})${ORNAMENT.source}*$`);
+  return (prompt) => test(prompt.toLowerCase());
+}
+
+const isGreetingOrThanks = alone(
   "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|" +
     "(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|" +
     "(?:that['’]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}",
 );
-const REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
+const isBareReply = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 const LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
 // What follows the verb tells "resume the work" from "resume upload is broken".
-const CARRY_ON_ELSEWHERE = alone(
+const carriesOnElsewhere = alone(
   "(?:mach )?weiter(?:machen)?|contin[uú][aeé]r?z?|sigue|sigamos|ga verder|kontynuuj|devam(?: et)?|" +
     "продолж(?:ай|и|им|аем)(?:те)?|дальше|请?[继繼][续續]吧?|続けて(?:ください)?|続き(?:から|を)?(?:お願い(?:します)?)?|계속(?:해 ?줘|해)?",
 );
@@ -29,11 +36,11 @@ const COMMAND_LINE =
 
 /** Whether this is a greeting, thanks or a farewell. Unlike "yes", those cannot set the model to work. */
 export function isPleasantry(prompt: string): boolean {
-  return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
+  return prompt.length < LONGEST_SMALL_TALK && isGreetingOrThanks(prompt);
 }
 
 export function isSmallTalk(prompt: string): boolean {
-  return isPleasantry(prompt) || (prompt.length < LONGEST_SMALL_TALK && REPLY.test(prompt));
+  return isPleasantry(prompt) || (prompt.length < LONGEST_SMALL_TALK && isBareReply(prompt));
 }
 
 export function saysSomething(prompt: string): boolean {
@@ -51,7 +58,7 @@ export function carriesOn(prompts: string[]): boolean {
 function asksToCarryOn(prompt: string): boolean {
   const start = prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, "");
   return CARRY_ON.test(start) ||
-    (start.length < LONGEST_BARE_CARRY_ON && CARRY_ON_ELSEWHERE.test(start));
+    (start.length < LONGEST_BARE_CARRY_ON && carriesOnElsewhere(start));
 }
 
 export function isCommandLine(prompt: string): boolean {
