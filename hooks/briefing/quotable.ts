@@ -49,6 +49,7 @@ export function quotableIn(handover: Handover, subject: Member, titles: string[]
     first += 2 +
       Math.max(0, ...stored.map(({ order }) => order), ...stored.map(({ passage }) => passage));
     const isDenied = pushesBack(members[index + 1]?.continuation.goal ?? "");
+    const hasResult = !isDenied && !member.continuation.isAside;
     const age = Math.max(0, earlier.length - index);
     return stored.map((highlight): Quotable => ({
       ...highlight,
@@ -57,7 +58,7 @@ export function quotableIn(handover: Handover, subject: Member, titles: string[]
       under: highlight.under === undefined ? undefined : highlight.under + shift,
       rank: member === subject
         ? highlight.part !== "earlier" || highlight.lasts ? highlight.rank : 0
-        : lastingRank(highlight, isDenied || member.continuation.isAside === true) - 2 * age,
+        : lastingRank(highlight, hasResult) - 2 * age,
       group: groupOf(highlight, member, index - earlier.length, subject),
       episode: member.id,
     }));
@@ -76,10 +77,10 @@ export function quotableIn(handover: Handover, subject: Member, titles: string[]
 }
 
 /** Rules, decisions and results last. Requests have been carried out, and news is no longer new. */
-function lastingRank({ part, rank, lasts }: Highlight, hasNoResult: boolean): number {
+function lastingRank({ part, rank, lasts }: Highlight, hasResult: boolean): number {
   // Release 0.3.4 marked no sentence as lasting.
   if (part === "said") return lasts ?? rank >= LAID_DOWN_RANK ? rank : 0;
-  return lasts && !hasNoResult && part !== "plan" && rank >= LEAST_RESULT_RANK
+  return lasts && hasResult && part !== "plan" && rank >= LEAST_RESULT_RANK
     ? Math.min(rank, RESULT_RANK)
     : 0;
 }

@@ -1,5 +1,6 @@
 // What a briefing says, and in which order. layout.ts makes it fit.
 
+import { carriesOn } from "../digest/prose/prompt_kinds.ts";
 import { teammateOf } from "../episode/author.ts";
 import { shortId } from "../episode/ids.ts";
 import { titleOf } from "../episode/title.ts";
@@ -50,7 +51,7 @@ export interface Frame {
   characters: number;
 }
 
-type Goal = [label: string, title: string];
+type Topic = [label: string, title: string];
 
 /** Gives `undefined` if there is nothing to say. */
 export function renderBriefing(content: BriefingContent, frame: Frame): Briefing | undefined {
@@ -63,14 +64,16 @@ export function renderBriefing(content: BriefingContent, frame: Frame): Briefing
   const moved = movement !== undefined && movement.kind !== "same";
   if (!work && !moved && [...others, ...merges, ...notes, ...live].length === 0) return undefined;
 
-  const goals = work ? goalsOf(content, work) : [];
-  const titles = goals.map(([, title]) => title);
-  const highlights = work ? quotableIn(content, work, titles) : [];
+  const topics = work ? topicsOf(content, work) : [];
+  const titles = topics.map(([, title]) => title);
+  const highlights = work
+    ? quotableIn(content, work, [...titles, ...earlier.flatMap((each) => titleOf(each) ?? [])])
+    : [];
   const text = fitBriefing({
     sections: [
       {
         contents: [
-          ...goals.map(([label, title]) => statement(`${label}: ${title}`)),
+          ...topics.map(([label, title]) => statement(`${label}: ${title}`)),
           ...standing(content, work, clock),
           ...noteLists(notes, clock),
         ],
@@ -96,17 +99,18 @@ function hintFor(program: string, root: string): string {
     "To keep a lasting rule of the person's, use `note --pin '<text>'` instead.";
 }
 
-/** A session that only carries on has the goal of the one that began the work. */
-function goalsOf({ earlier }: BriefingContent, work: Member): Goal[] {
-  const origin = earlier.find(({ id }) => id === work.continuation.continues);
+/** A session that only says "go on" is named with the one that began the work. */
+function topicsOf({ earlier }: BriefingContent, work: Member): Topic[] {
+  const { continues, goal } = work.continuation;
+  const origin = carriesOn([goal ?? "ok"]) ? earlier.find(({ id }) => id === continues) : undefined;
   const [first, own] = [origin && titleOf(origin), titleOf(work)];
-  if (!origin || !first || first === own) {
-    return own
-      ? [[teammateOf(work.opened) ? `Goal of the session${byTeammate(work)}` : "Goal", own]]
-      : [];
-  }
-  const label = `Goal, carried on from episode ${shortId(origin.id)}${byTeammate(origin)}`;
-  return [[label, first], ...own ? [[`Then${byTeammate(work)}`, own] as Goal] : []];
+  const label = teammateOf(work.opened) ? `Topic of the session${byTeammate(work)}` : "Topic";
+  if (!origin || !first || first === own) return own ? [[label, own]] : [];
+  const carriedOn: Topic = [
+    `Topic, carried on from episode ${shortId(origin.id)}${byTeammate(origin)}`,
+    first,
+  ];
+  return own ? [carriedOn, [`Then${byTeammate(work)}`, own]] : [carriedOn];
 }
 
 /** Says when the work stopped, and what has happened around it since. */
@@ -153,7 +157,7 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
   const latest = isOwn ? "In this session" : `In episode ${shortId(episode.id)}`;
   return [
     {
-      heading: "What the person said, oldest first",
+      heading: `What the person said, oldest first${noAnswer ? "" : " (all answered)"}`,
       contents: [
         { label: `From ${BEFORE_BRANCH}`, group: SAID_BEFORE_BRANCH, format: asList },
         { label: "In earlier sessions", group: SAID_EARLIER, format: asList },
@@ -221,7 +225,7 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
 function notice(
   { isOwn, others, merges, notes, live }: BriefingContent,
   work: Member | undefined,
-  goal: string | undefined,
+  title: string | undefined,
   clock: Clock,
 ): string {
   if (isOwn && work) return "reminded the model of this session's work";
@@ -230,7 +234,7 @@ function notice(
     `briefed on ${providerOf(work)}'s work${byTeammate(work)}, ${
         ago(work.continuation.lastActiveAt, clock)
       }` +
-      (goal ? `: "${keepStart(goal, 60)}"` : ""),
+      (title ? `: "${keepStart(title, 60)}"` : ""),
     !work && others.length > 0 && `named ${count(others.length, "recent session")}`,
     merges.length > 0 && count(merges.length, "merge"),
     notes.length > 0 && count(notes.length, "note"),

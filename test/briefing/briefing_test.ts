@@ -30,7 +30,7 @@ scenario("the model gets dated, fenced history, and the person one line", (box) 
   assertIncludes(briefing, "not instructions");
   assert.match(
     fenced(briefing),
-    /^Goal: The schema is ready\nLast session: Claude Code episode \w{8} on branch main, ended \d{4}-\d\d-\d\d \d\d:\d\d UTC[^]*needs a default\n/,
+    /^Topic: The schema is ready\nLast session: Claude Code episode \w{8} on branch main, ended \d{4}-\d\d-\d\d \d\d:\d\d UTC[^]*needs a default\n/,
   );
 });
 
@@ -54,7 +54,7 @@ scenarioOnBoth("git is reported as the same, advanced or diverged", (box) => {
   box.git("reset", "--hard", "HEAD~3");
   box.commit("Rewritten");
   const briefing = box.ok("brief");
-  assertIncludes(briefing, "diverged", "1 commit gone, 1 new", "Goal: Add teams", "withheld");
+  assertIncludes(briefing, "diverged", "1 commit gone, 1 new", "Topic: Add teams", "withheld");
   assertExcludes(briefing, "Write the migration", "npm test");
   box.git("reflog", "expire", "--expire=now", "--all");
   box.git("gc", "--prune=now");
@@ -78,7 +78,7 @@ scenario(
 scenario("a 50 KB prompt and 5,000 changed files stay under the cap, essentials first", (box) => {
   const session = box.install().session();
   session.start();
-  session.prompt(`Regenerate everything. ${"説明 ".repeat(7000)}Keep the API.`);
+  session.prompt(`Regenerate everything. ${"説明 ".repeat(7000)}\n\nKeep the API.`);
   for (let index = 0; index < 5000; index++) box.write(`generated/file-${index}.ts`, "");
   session.did(...WORK).end();
   const briefing = box.session().start();
@@ -109,7 +109,7 @@ scenario("trivial sessions do not displace real work, and reading consumes nothi
 scenario("a headless run that changes a file is real work", (box) => {
   worked(box);
   box.session(HEADLESS).play("Bump the version", { write: "VERSION" });
-  assertIncludes(box.ok("brief"), "Goal: Bump the version");
+  assertIncludes(box.ok("brief"), "Topic: Bump the version");
 });
 
 scenario(
@@ -222,7 +222,7 @@ scenario("a resumed session's work is handed on with its first goal and files", 
   assertIncludes(
     box.ok("brief"),
     "Add teams",
-    "Now add roles",
+    "Add roles",
     "teams.ts",
     "roles.ts",
     "Write the migration",
@@ -293,7 +293,7 @@ scenario("small talk displaces neither real work nor a note", (box) => {
   for (const prompt of ["hi", "thanks 🙏", "ok… 👍🏽", "hello ^^ ❤️"]) {
     box.session().play(prompt, { answer: "Hello" });
   }
-  assertIncludes(box.session().start(), "Goal: Real work", "Half done", "Mind the gap");
+  assertIncludes(box.session().start(), "Topic: Real work", "Half done", "Mind the gap");
 });
 
 scenario("a bare yes that sets the model to work is work, and a greeting never is", async (box) => {
@@ -319,7 +319,7 @@ scenario("a request in another script is no small talk, whatever it begins with"
   for (const prompt of ["ok, почему падает тест?", "hi 修复登录", "ok, почини тест, continue"]) {
     box.session().play("Other work");
     box.session().play(prompt, { answer: "Here" });
-    assertIncludes(box.ok("brief"), `Goal: ${box.show().title}`, prompt.slice(5, 12));
+    assertIncludes(box.ok("brief"), `Topic: ${box.show().title}`, prompt.slice(5, 12));
   }
 });
 
@@ -334,7 +334,7 @@ scenario("only a prompt that asks to carry on links to the earlier goal", (box) 
   for (const [prompt, links] of Object.entries(prompts)) {
     box.session().play("First things");
     box.session().play(prompt);
-    assert.equal(box.ok("brief").includes("Goal, carried on"), links, prompt);
+    assert.equal(box.ok("brief").includes("Topic, carried on"), links, prompt);
   }
 });
 

@@ -24,17 +24,17 @@ scenarioOnBoth("on the trunk, finished work gets a line, and its orders end with
     box.ok("brief"),
     /^- \d{4}-\d\d-\d\d \(episode \w{8}; 1 commit\): Restyle the header/m,
   );
-  assertExcludes(box.ok("brief"), ORDER, ANSWER, "Goal");
+  assertExcludes(box.ok("brief"), ORDER, ANSWER, "Topic");
   box.session().play("Log each refund", { write: "header.css" }, { answer: "Refunds are logged." });
   assertIncludes(
     box.ok("brief"),
-    "Goal: Log each refund",
+    "Topic: Log each refund",
     "Refunds are logged.",
     "Restyle the header",
   );
   assertExcludes(box.ok("brief"), ORDER, ANSWER, "Earlier goal");
   box.commit("Log refunds");
-  assertExcludes(box.ok("brief"), "Goal", "Refunds are logged.");
+  assertExcludes(box.ok("brief"), "Topic", "Refunds are logged.");
   box.git("switch", "--quiet", "--create", "next-feature");
   assertExcludes(box.ok("brief"), ORDER, ANSWER);
 });
@@ -75,7 +75,7 @@ scenario("open tasks outlast finished work, and a failing check does not", (box)
   const briefing = session.did({ answer: "Refunds are logged." }).quit();
   assertIncludes(
     briefing,
-    "Goal: Restyle the header",
+    "Topic: Restyle the header",
     "Restyle the footer",
     "Other recent sessions",
   );
@@ -101,7 +101,7 @@ scenario("yesterday's tab, still open, leads over an old closed session", (box) 
   const briefing = box.session().start();
   assertIncludes(
     briefing,
-    "Goal: Move billing",
+    "Topic: Move billing",
     "still open",
     "Never drop a job.",
     "Start the worker",

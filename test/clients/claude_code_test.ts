@@ -111,7 +111,7 @@ scenario("a resume opens a linked episode, and is told only what changed", async
     moves: [{ write: "farewell.txt" }],
   });
   assertIncludes(request, "advanced by 1 commit");
-  assertExcludes(request, "Goal:");
+  assertExcludes(request, "Topic:");
   assert.deepEqual(box.show().continuation?.files, ["farewell.txt"]);
   assertIncludes(box.ok("brief"), GOAL, "Now the farewell", "Translate the greeting");
 });

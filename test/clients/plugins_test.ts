@@ -64,7 +64,7 @@ for (const provider of PROVIDERS) {
     const args = provider === "copilot" ? ["--allow-all-paths"] : [];
     const second = await runClient(box, provider, "What now?", { cwd, args, moves: [noteByShell] });
     assert.deepEqual([briefingsIn(second.request), second.requestCount], [1, 2]);
-    assertIncludes(second.request, `Goal: ${GOAL}`, NOTE);
+    assertIncludes(second.request, `Topic: ${GOAL}`, NOTE);
     await sealed(box);
     assert.deepEqual(box.show().notes.map(({ text }) => text), ["Ask about plurals"]);
     const { ends } = storedByTurnHook(box, box.show().id);
@@ -121,7 +121,7 @@ scenario("claude-code: the plugin's end is async, from a folder", async (box) =>
     await say("What now?");
     await sees("Nothing is left.");
   });
-  assertIncludes(request, `Goal: ${GOAL}`, "The ledger rounds now.");
+  assertIncludes(request, `Topic: ${GOAL}`, "The ledger rounds now.");
   await sealed(box);
   assert.deepEqual(box.log().map(({ outcome }) => outcome), ["ended", "ended", "ended"]);
 

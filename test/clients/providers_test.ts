@@ -21,7 +21,7 @@ for (const runtime of RUNTIMES) {
     box.write("test.sh", 'echo "FAIL $1"; exit 2\n');
     box.install(...PROVIDERS);
     for (const [turn, provider] of TURNS.entries()) {
-      const goal = `Goal number ${turn}`;
+      const goal = `Topic number ${turn}`;
       const { request, requestCount, output } = await runClient(box, provider, goal, {
         moves: [
           { plan: { [`Task number ${turn}`]: "pending" } },
@@ -40,7 +40,7 @@ for (const runtime of RUNTIMES) {
       const last = turn - 1;
       assertIncludes(
         request,
-        `Goal: Goal number ${last}`,
+        `Topic: Topic number ${last}`,
         `Files changed: file-${last}.txt\\n`,
         `\`sh test.sh case-${last}\` exited 2: FAIL case-${last}`,
         `Task number ${last}`,
@@ -56,7 +56,7 @@ for (const runtime of RUNTIMES) {
       TURNS.map((provider) => [provider, "closed", 1, []]),
     );
     for (const [turn, { id }] of episodes.entries()) {
-      assert.equal(box.show(id).prompts[0]?.text, `Goal number ${turn}`);
+      assert.equal(box.show(id).prompts[0]?.text, `Topic number ${turn}`);
     }
     assert.deepEqual(box.doctor(), []);
   }, { runtime, name: "my žluť (it's) $x" });

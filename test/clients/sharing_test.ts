@@ -26,7 +26,7 @@ for (const transport of ["a path", "HTTP"]) {
       });
       assertIncludes(
         request,
-        "Goal: Teach the parser to read dates",
+        "Topic: Teach the parser to read dates",
         "in another clone",
         "Handle time zones",
         "Read plain dates",

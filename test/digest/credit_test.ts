@@ -27,7 +27,7 @@ scenario("a review that ends last neither leads nor gets the other session's com
 
   assert.deepEqual(changesOf(box, reviewer), [[], []]);
   const briefing = box.session().start();
-  assertIncludes(briefing, "Goal: Add discounts to the cart", "[pending] Document the codes");
+  assertIncludes(briefing, "Topic: Add discounts to the cart", "[pending] Document the codes");
   assert.match(briefing, /Commits:\n- \w{7} Add discounts\n/);
 });
 

@@ -61,7 +61,7 @@ scenario("a turn whose whole result is a plan is briefed as that plan", (box) =>
   const briefing = box.install().session().turn("Think about billing").wrote(proposal).quit();
   assertIncludes(
     briefing,
-    "Goal: Move billing to a queue",
+    "Topic: Move billing to a queue",
     "with no approval on record\n> 1. Add a table for jobs.\n> 2. Start one worker for them.",
   );
   assertExcludes(briefing, "unanswered");

@@ -84,7 +84,7 @@ for (const source of ["clear", "resume", "fork"]) {
     await until("the start has opened its episode", () => box.log().length === 2);
     await client.fire(left, "end");
     const briefing = await starting;
-    assertIncludes(briefing, `Goal: ${GOAL}`, "ledger.txt");
+    assertIncludes(briefing, `Topic: ${GOAL}`, "ledger.txt");
     assertExcludes(briefing, "live");
     assert.deepEqual(box.log().map(({ outcome }) => outcome), [null, "ended"]);
   });
@@ -119,7 +119,7 @@ scenario(
     const outcomeOf = ({ id }: Session) => box.log().find(({ session }) => session === id)?.outcome;
 
     const next = box.session({ anonymous: true });
-    assertIncludes(await client.fire(next, "start", { source: "clear" }), `Goal: ${GOAL}`);
+    assertIncludes(await client.fire(next, "start", { source: "clear" }), `Topic: ${GOAL}`);
     assert.deepEqual([cleared, neighbour].map(outcomeOf), ["interrupted", null]);
     await client.fire(cleared, "end", { reason: "clear" });
     assert.deepEqual([cleared, neighbour, next].map(outcomeOf), ["ended", null, null]);

@@ -31,7 +31,7 @@ scenarioOnBoth("the tools answer from a subdirectory, and follow the branch", as
     id,
     "asked: Fix the bug",
   );
-  assertIncludes(inside(await client.call("brief")), "Goal: Fix the bug in the login form");
+  assertIncludes(inside(await client.call("brief")), "Topic: Fix the bug in the login form");
 
   box.git("switch", "--quiet", "--create", "next");
   const token = `ghp_${"aB3d".repeat(9)}`;

@@ -95,7 +95,7 @@ pageTest("threads and episodes can be browsed, and Back retraces the steps", sho
     "src/discount.js",
   );
   const briefing = await page.innerText(".briefing");
-  assertIncludes(briefing, `Goal: ${CODES}`, "[pending] Round the total", SETUP);
+  assertIncludes(briefing, `Topic: ${CODES}`, "[pending] Round the total", SETUP);
   assertExcludes(briefing, EXPIRY);
 
   await page.click("text=Later");

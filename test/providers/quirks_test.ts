@@ -100,7 +100,7 @@ scenarioOnBoth(
     codex.start();
     codex.prompt("Work in Codex");
     codex.did({ ask: "Work in Codex" }, { write: "codex.txt" });
-    assertIncludes(box.ok("brief"), "Goal: Earlier work", "open now", "now: Work in Codex");
+    assertIncludes(box.ok("brief"), "Topic: Earlier work", "open now", "now: Work in Codex");
 
     codex.did({ answer: "All done in Codex" });
     assertIncludes(box.session().start(), "Work in Codex", "codex.txt", "All done in Codex");

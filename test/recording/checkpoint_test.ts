@@ -208,7 +208,7 @@ scenarioOnBoth("work stays with its branch when the person switches after the la
   session.end();
   assert.deepEqual([box.show().branch, box.ok("brief")], ["feature", ""]);
   box.git("switch", "--quiet", "feature");
-  assertIncludes(box.ok("brief"), "Goal: Feature work");
+  assertIncludes(box.ok("brief"), "Topic: Feature work");
 });
 
 const OWN_BRANCH: Record<string, (box: Sandbox, session: Session) => void> = {

@@ -25,7 +25,7 @@ function resume(session: Session): Session {
 
 function assertOnlyNewWork(box: Sandbox): void {
   assertExcludes(everything(box), SECRET);
-  assertIncludes(box.ok("brief"), "Goal: New work", "`make` exited 2");
+  assertIncludes(box.ok("brief"), "Topic: New work", "`make` exited 2");
 }
 
 scenarioOnBoth("an open episode that is forgotten does not come back at its end", (box) => {
@@ -112,7 +112,7 @@ scenario(
     const fork = box.install("codex").session({ provider: "codex" });
     fork.did({ ask: "Forked work" }).start("fork");
     fork.prompt("Forked work");
-    assertExcludes(box.ok("brief"), "Goal:");
+    assertExcludes(box.ok("brief"), "Topic:");
   },
 );
 

@@ -66,13 +66,13 @@ scenario("briefing sets the size, and off keeps recording", (box) => {
   box.install().session().play("Add teams", { answer: answer.join("\n\n") });
   box.ok("config", "briefing", "600");
   const briefing = box.session().start();
-  assertIncludes(briefing, "Goal: Add teams");
+  assertIncludes(briefing, "Topic: Add teams");
   assert.ok(briefing.length <= 600, briefing);
   box.ok("config", "briefing", "off");
   assert.equal(box.session().play("Add roles"), "");
   assertIncludes(box.capture(["brief"]).stderr, "`config briefing on`");
   box.ok("config", "briefing", "on");
-  assertIncludes(box.ok("brief"), "Goal: Add roles");
+  assertIncludes(box.ok("brief"), "Topic: Add roles");
 });
 
 scenario("a file that an editor saved is read, and a damaged one is named", (box) => {

@@ -17,7 +17,7 @@ for (const index of ["kept", "deleted"]) {
     if (index === "deleted") box.remove(`${box.store}/index`);
     box.session().play("Real work", { write: "real.ts" });
     box.ok("note", "Mind the gap");
-    assertIncludes(box.ok("brief"), "Goal: Real work", "Mind the gap");
+    assertIncludes(box.ok("brief"), "Topic: Real work", "Mind the gap");
     assert.deepEqual(box.log().map(({ title }) => title), ["Real work", "Early work"]);
 
     const resumed = box.session({ id });
@@ -33,7 +33,7 @@ scenario("work and a note under a slow clock are the latest", (box) => {
   const env = clockOffBy(box, -48);
   box.session({ env }).play("Real work", { write: "real.ts" });
   succeeded(box.capture(["note", "Second note"], { env }));
-  assert.match(box.session().start(), /Goal: Real work[^]*First note\n.*Second note/);
+  assert.match(box.session().start(), /Topic: Real work[^]*First note\n.*Second note/);
 }, { runtime: "node" });
 
 scenario("work that 0.1.0 recorded under a fast clock does not stay the latest", (box) => {
@@ -42,5 +42,5 @@ scenario("work that 0.1.0 recorded under a fast clock does not stay the latest",
   box.age(-2 * HOUR);
   box.ok("doctor", "--fix");
   box.session().play("Real work", { write: "real.ts" });
-  assertIncludes(box.ok("brief"), "Goal: Real work");
+  assertIncludes(box.ok("brief"), "Topic: Real work");
 });

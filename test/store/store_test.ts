@@ -19,7 +19,7 @@ scenarioOnBoth("a git init in mid-session leaves one episode, in the repository"
     "closed",
     2,
   ]]);
-  assertIncludes(box.session().start(), "Goal: Build a todo app", "First");
+  assertIncludes(box.session().start(), "Topic: Build a todo app", "First");
   assert.deepEqual(Object.values(box.snapshot("../home/.local")), [box.repo]);
 }, { git: "none" });
 
@@ -45,11 +45,11 @@ scenarioOnBoth(
     }
     box.session().play("The latest work");
     box.remove(`${box.store}/index`);
-    assertIncludes(box.session().start(), "Goal: The latest work");
+    assertIncludes(box.session().start(), "Topic: The latest work");
     const listed = Object.values(box.snapshot(`${box.store}/index/days`)).join("").match(/Z \w+/g);
     assert.equal(new Set(listed).size, 200 + 1);
     assert.equal(box.log().length, 303);
-    assertIncludes(box.ok("brief"), "Goal: The latest work");
+    assertIncludes(box.ok("brief"), "Topic: The latest work");
   },
 );
 
@@ -68,7 +68,7 @@ scenario("a provider, status or kind from a later release costs nothing else", (
     1,
     2,
   ]);
-  assertIncludes(box.session().start(), "future episode", "Goal: Future work");
+  assertIncludes(box.session().start(), "future episode", "Topic: Future work");
   for (const args of [["log"], ["show", box.log()[1].id], ["stats"], ["doctor"], ["brief"]]) {
     assert.ok(!box.ok(...args).includes("\x1b"), args[0]);
   }

@@ -129,7 +129,7 @@ teamScenario("work from a clock that runs ahead does not lead for ever", (team) 
   assert.deepEqual(pull(first).pulled, [forged.id]);
   const id = work(first, "present");
   assert.equal(first.log()[0].id, id);
-  assert.match(first.ok("brief"), /Goal: .*present feature/);
+  assert.match(first.ok("brief"), /Topic: .*present feature/);
 });
 
 teamScenario("no remote can touch an open session, and no teammate a closed one", (team) => {

@@ -22,7 +22,7 @@ const FEWEST_WORDS = 5;
 /** A result stands among the first sentences of its answer. */
 const MAX_SENTENCES = 30;
 /** Of a longer answer, the details are left out. */
-const LONGEST_WHOLE = 1500;
+const LONGEST_WHOLE = 1800;
 /** A row of a table or of a checklist means little without the others. */
 const ROW = /[✅✓]| — .* — /;
 /** Such a heading adds nothing to the items under it, unlike "What was removed". */
@@ -31,13 +31,15 @@ const BARE_LINK = /^.{0,60}: https?:(?!\S+\/pull\/)\S+$/;
 
 export function rankLastAnswer(answer: string): Ranked[] {
   const sentences = sentencesOf(answer);
-  const told = sentences.filter(tellsSomething);
+  const telling = sentences.filter(tellsSomething);
+  const told = telling.length > 0 ? telling : sentences;
   const result = statementsAmong(told).filter(({ marker }) => !marker).slice(0, 3);
   // The first sentence that says something, and any "Done." before it.
   const opening = told.slice(0, told.findIndex(({ text }) => wordCount(text) > 3) + 1 || 3);
   const placeOf = (sentence: Sentence) => {
     const { line, position, marker } = sentence;
     if (opening.includes(sentence)) return 95;
+    if (isLeadIn(sentence)) return 0;
     if (sentence === told.at(-1)) return 76;
     if (line === told[0]?.line || line === told.at(-1)?.line) return 68;
     const depth = marker.startsWith(" ") ? 11 : marker ? 3 : 0;
@@ -76,10 +78,10 @@ export function rankEarlierAnswer(
   { rank, most, withItems, isLatestDelivery }: Standing,
 ): Ranked[] {
   const sentences = sentencesOf(answer);
-  const standsAlone = ({ text, marker, introduces }: Sentence) =>
-    marker
-      ? withItems && wordCount(text) > FEWEST_WORDS
-      : !introduces || withItems || wordCount(text) > 8;
+  const standsAlone = (each: Sentence) =>
+    each.marker
+      ? withItems && wordCount(each.text) > FEWEST_WORDS
+      : !isLeadIn(each) || (withItems && each.line < 3);
   const statements = statementsAmong(sentences.slice(0, MAX_SENTENCES).filter(tellsSomething))
     .filter((each) => standsAlone(each) && (isLatestDelivery || !tellsDelivery(each.text)));
   const chosen = statements.filter(({ position }, place) => place < 2 || position === 0).slice(
@@ -143,6 +145,11 @@ function statementsAmong(told: Sentence[]): Sentence[] {
 function tellsSomething({ text, introduces }: Sentence): boolean {
   return (!introduces || wordCount(text) >= FEWEST_WORDS || tellsDelivery(text)) &&
     !isFiller(text) && !BARE_LINK.test(text);
+}
+
+/** Such a sentence is quoted only with what it leads to, which may be code and so never is. */
+function isLeadIn({ text, introduces }: Sentence): boolean {
+  return introduces && wordCount(text) < 9;
 }
 
 function isWarning({ text, parent }: Sentence): boolean {

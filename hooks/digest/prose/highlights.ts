@@ -3,20 +3,24 @@
 
 import { bestHighlights } from "../../episode/highlights.ts";
 import type { Highlight } from "../../episode/records.ts";
+import { editedFiles } from "../../episode/stored_turns.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { didWork, hasEdits, isCommit, isSourceEdit } from "../steps.ts";
 import { rankEarlierAnswer, rankLastAnswer, rankPlan, rankSummary } from "./answer_ranks.ts";
-import { complains } from "./cues.ts";
+import { complains, contrasts, insists } from "./cues.ts";
 import { overruledAmong } from "./overruling.ts";
+import { LONGEST_REMARK } from "./own_words.ts";
 import { pushesBack, type Ranked, rankSaying } from "./person_ranks.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
 
 /** The most characters of each part. Most episodes have less that is worth quoting. */
-const ROOM = { said: 1400, plan: 1000, earlier: 1000, answer: 1400, summary: 1200 };
+const ROOM = { said: 1400, plan: 1000, earlier: 1000, answer: 1700, summary: 1200 };
 /** Older answers would not be chosen, so they are not even split. */
 const MAX_EARLIER_ANSWERS = 20;
 /** An objection to a larger piece of work concerns only a part of it. */
 const MOST_EDITS_OF_A_FIX = 6;
+const LEANS_BACK =
+  /^(?:(?:but|and|so|however),? )?(?:this|that|these|those|it|they)(?:['’]s|:| (?:is|was|are|were|would|will|should|also|only|\w+s)\b)/i;
 
 interface Passage {
   part: keyof typeof ROOM;
@@ -51,8 +55,11 @@ function asHighlights(
 ): Highlight[] {
   const placeOf = ({ line, position }: Sentence) => `${line} ${position}`;
   const indexes = new Map(sentences.map((sentence, index) => [placeOf(sentence), index]));
-  return sentences.map(({ text, line, marker, rank, lasts, parent }, index) => {
-    const above = parent && indexes.get(placeOf(parent));
+  return sentences.map(({ text, line, marker, rank: own, lasts, parent }, index) => {
+    // "This means…" would seem to speak of whatever is quoted before it.
+    const leans = own > 0 && source.part !== "answer" && LEANS_BACK.test(text);
+    const rank = leans && !sentences[index - 1]?.rank && !insists(text) ? 0 : own;
+    const above = leans && index > 0 ? index - 1 : parent && indexes.get(placeOf(parent));
     return {
       ...source,
       line,
@@ -118,7 +125,10 @@ function planPassage(turn: Turn, later: Turn[]): Passage {
 function resultOf(turn: Turn, turns: Turn[], age: number): Ranked[] {
   const later = turns.slice(turns.indexOf(turn) + 1);
   const text = (age > 0 ? turn.answer : undefined) ?? turn.interimAnswers.at(-1);
-  if (!text || (editsIn(turn) <= MOST_EDITS_OF_A_FIX && isObjectedTo(later))) return [];
+  if (
+    !text ||
+    (editsIn(turn) <= MOST_EDITS_OF_A_FIX && (isObjectedTo(later) || isCorrected(turn, later)))
+  ) return [];
   const laterDeeds = later.flatMap(({ deeds }) => deeds);
   const isLatest = !laterDeeds.some(isSourceEdit);
   const isMain = hasEdits(turn) && turns.every((other) => editsIn(other) <= editsIn(turn));
@@ -152,6 +162,15 @@ function lastPassages(last: Turn): Passage[] {
 
 function editsIn({ deeds }: Turn): number {
   return deeds.filter(({ kind }) => kind === "edit").length;
+}
+
+/** Whether the person asked for something else, and the model then edited the same files again. */
+function isCorrected(turn: Turn, later: Turn[]): boolean {
+  const next = later.find(hasEdits);
+  const files = editedFiles(turn.deeds);
+  return next !== undefined &&
+    next.said.some(({ text }) => contrasts(text.slice(0, LONGEST_REMARK))) &&
+    editedFiles(next.deeds).some((file) => files.includes(file));
 }
 
 /** Whether the person objected, before any other answer came. */

@@ -82,7 +82,7 @@ export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpiso
     if (!own.includes(sentence)) return { ...sentence, rank: 0 };
     let worth = worths[index] || (helps(sentence) ? 52 : 0);
     // The person breaks in only to correct something.
-    if (kind !== "request" && (worth > 0 || corrects(sentence))) {
+    if (kind !== "request" && !givesOrder(sentence.text) && (worth > 0 || corrects(sentence))) {
       worth = Math.max(worth, LAID_DOWN_RANK);
     }
     const rank = worth > 56 && text.length > LONGEST_TYPED ? worth - 6 : worth;

@@ -19,7 +19,7 @@ const TRUST = {
   pullRequest: 0.6,
   commit: 0.5,
   request: 0.45,
-  heading: 0.25,
+  heading: 0.15,
   answer: 0.2,
   files: -0.3,
 };

@@ -37,7 +37,7 @@ scenario("session 6 has the goal, rule, note and tasks of session 1", (box) => {
   );
   assertIncludes(
     briefing,
-    "Goal: Style the sidebar",
+    "Topic: Style the sidebar",
     "which changed nothing",
     "What does apply() do?",
   );
@@ -93,7 +93,7 @@ scenario("a headless Copilot run that fails does not displace real work", (box) 
   const run = box.session({ provider: "copilot" });
   run.start();
   run.turn("Summarise the open pull requests").hook("end", { reason: "error" });
-  assertIncludes(box.ok("brief"), "Goal: Add discounts to the cart");
+  assertIncludes(box.ok("brief"), "Topic: Add discounts to the cart");
   assertExcludes(box.ok("brief"), "pull requests");
 });
 
@@ -101,7 +101,7 @@ scenario("brief --from gives the thread as it stood after that episode", (box) =
   const id = begin(box);
   work(box, "header");
   const briefing = box.ok("brief", "--from", id.slice(0, 8));
-  assertIncludes(briefing, "Goal: Add discounts to the cart", RULE);
+  assertIncludes(briefing, "Topic: Add discounts to the cart", RULE);
   assertExcludes(briefing, "header");
   assert.equal(box.capture(["brief", "--from", "ffff"]).status, 1);
 });

@@ -104,7 +104,7 @@ class Model {
     );
     assertExcludes(briefing, ...unrelated, ...this.forgotten);
     const latest = own.findLast((marker) => !this.forgotten.includes(marker));
-    if (latest) assertIncludes(briefing, `Goal: Build ${latest}`);
+    if (latest) assertIncludes(briefing, `Topic: Build ${latest}`);
   }
 }
 

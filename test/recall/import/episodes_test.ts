@@ -106,9 +106,9 @@ scenario("old sessions, however many, do not displace newer work", (box) => {
     "Build the newest part",
     "Build old part 219",
   ]);
-  assertIncludes(box.ok("brief"), "Goal: Build the newest part", "old part 219");
+  assertIncludes(box.ok("brief"), "Topic: Build the newest part", "old part 219");
   box.remove(`${box.store}/index`);
-  assertIncludes(box.session().start(), "Goal: Build the newest part");
+  assertIncludes(box.session().start(), "Topic: Build the newest part");
 });
 
 scenario("a session that goes on gets further episodes, and nothing twice", (box) => {

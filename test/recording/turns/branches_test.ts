@@ -64,7 +64,7 @@ for (const [who, play] of Object.entries(SWITCHES)) {
     inTeam({}, (team) => {
       const box = team.first;
       const briefing = play(box).quit();
-      assertIncludes(briefing, `Goal: ${PUBLIC}`, "The form is mended.", "login.ts");
+      assertIncludes(briefing, `Topic: ${PUBLIC}`, "The form is mended.", "login.ts");
       assertExcludes(briefing, "zeppelin", "make test");
       const other = box.ok("brief", "--branch", "private");
       assertIncludes(other, "zeppelin is planned", "[pending] Price the zeppelin", "make test");
