@@ -1,6 +1,6 @@
 // npm run bench [-- --rounds 40] [--runtime node|node24|deno] [--only speed] [--beside <commit>]
 
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import process from "node:process";
 import { parseArgs } from "node:util";
@@ -10,6 +10,7 @@ import { inTeam, type Team } from "../support/clones.ts";
 import { addEpisodes, BUSY_FILE, lineOfEpisode, wordOfRank } from "../support/history.ts";
 import { ROOT } from "../support/paths.ts";
 import { inSandbox, type Sandbox, type SandboxOptions, succeeded } from "../support/sandbox.ts";
+import { briefingIn } from "../support/session.ts";
 import { newer, NO_TOOLS } from "../support/tools.ts";
 import { measureImport } from "./import.ts";
 import {
@@ -30,6 +31,7 @@ import { addHistory, fillRepository, fillThread, PROMPT, TranscriptWriter } from
 /** As ratios to the floor. */
 const TARGETS: PerHook<number> = { start: 1.7, prompt: 1.3, turn: 2.2, compact: 1.9, end: 2.4 };
 const MEMORY_TARGET_MB = 100;
+const RECALL_TARGET = 1.6;
 const GROWTH_TARGET = 1.1;
 
 const { values } = parseArgs({
@@ -187,6 +189,47 @@ function questions(box: Sandbox, episodes: number, fewer?: Map<string, number>) 
   return ratios;
 }
 
+/** Times a prompt of ten words for each thing that recall may do with it. */
+function recall(box: Sandbox): void {
+  addEpisodes(box.install(), 20_000);
+  box.ok("search", "login");
+  box.run(["sync"]);
+  const { turns } = box.show(box.log("--limit", "5000").at(-1)?.id);
+  const [first = "", second = ""] = turns[3].answer?.split(". ") ?? [];
+  const prompts = {
+    "no look-up": "yes",
+    silent: `Why is the ${
+      [10, 30, 100, 300, 1000, 2000, 3000, 5000, 10_000, 30_000].map(wordOfRank).join(" ")
+    }?`,
+    named: rarest(`${first} ${second}`, 3, [10, 30, 100, 300, 1000, 2000, 3000]),
+    quoted: rarest(turns[3].answer ?? "", 7, [10, 100, 1000]),
+  };
+  const session = box.session();
+  session.start();
+  const journal = box.journal(box.log("--limit", "1")[0].id);
+  const opening = box.read(journal);
+  for (const [name, prompt] of Object.entries(prompts)) {
+    const pairs = Array.from({ length: rounds }, (): [number, number] => {
+      // Each is the session's first prompt, since nothing is told twice.
+      writeFileSync(journal, opening, { flush: true });
+      const result = session.hook("prompt", { prompt });
+      const { length } = briefingIn(result);
+      const told = length > 400 ? "quoted" : length > 0 ? "named" : "silent";
+      if (told !== name && prompt !== "yes") throw new Error(`${name}: the prompt was ${told}`);
+      return [result.ms, floor(box).ms];
+    });
+    const { ratio, ms, floorMs } = timingOf(pairs);
+    const detail = `${ms.toFixed(1)} ms over ${floorMs.toFixed(1)} ms`;
+    report(`recall in 20000: ${name}`, ratio, "x floor", RECALL_TARGET, detail);
+  }
+}
+
+/** Makes a question of a text's rarest words, which are its longest, and of words of these ranks. */
+function rarest(text: string, count: number, ranks: number[]): string {
+  const words = text.match(/\w+/g)?.sort((a, b) => b.length - a.length).slice(0, count) ?? [];
+  return `Why is the ${[...words, ...ranks.map(wordOfRank)].join(" ")}?`;
+}
+
 async function longQuestions(setup: SandboxOptions, box: Sandbox): Promise<void> {
   questions(box, 20_000, await inSandbox(setup, (small) => questions(small, 2000)));
   report(
@@ -293,6 +336,7 @@ for (const name of values.runtime ? [values.runtime] : Object.keys(SETUPS)) {
       history: () => inSandbox(setup, (other) => longHistory(base, other)),
       files: () => inSandbox(setup, (other) => manyFiles(base, other)),
       questions: () => inSandbox(setup, (other) => longQuestions(setup, other)),
+      recall: () => inSandbox(setup, recall),
       page: () => inSandbox(setup, page),
       sharing: () => inTeam(setup, sharing),
       import: () => inSandbox(setup, importing),

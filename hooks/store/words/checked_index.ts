@@ -132,11 +132,13 @@ function saveAll(
 ): Segment[] {
   const unsaved: Segment[] = [];
   const isLong = bytesOf(queue) >= WORTH_SAVING_BYTES;
+  // A damaged file that could not be removed would stop each merge.
+  const mayMerge = ![...unusable].some((path) => existsSync(path));
   for (const total = queue.length; queue.length > 0;) {
     if (isLong) onProgress(total - queue.length, total);
     const segment = indexBatch(store, indexer, queue);
     if (segment) unsaved.push(segment);
-    while (unusable.size === 0 && mergeSome(store));
+    while (mayMerge && mergeSome(store));
   }
   return unsaved;
 }

@@ -2,6 +2,7 @@
 
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
+import { pull, push, storedText, TEAMMATE, teamScenario } from "../../support/clones.ts";
 import { addEpisodes } from "../../support/history.ts";
 import { type Sandbox, scenario, scenarioOnBoth } from "../../support/sandbox.ts";
 import {
@@ -119,4 +120,21 @@ scenario("another project's history is not recalled", (box) => {
   const env = { CLAUDE_PROJECT_DIR: box.path("../other") };
   const session = started(box, { cwd: "../other", scope: "user", env });
   assert.equal(session.prompt(PROMPT), "");
+});
+
+teamScenario("a teammate's words carry their address, and a recall stays in its clone", (team) => {
+  const [own, teammate] = [team.first, team.clone({ email: TEAMMATE })];
+  onBranch(teammate, "exports", () => {
+    teammate.session().play(ASKED, { answer: FINDING });
+    push(teammate);
+  });
+  pull(own);
+  const session = started(own);
+  assertIncludes(session.prompt(PROMPT), `by ${TEAMMATE}`, FINDING);
+  session.did({ ask: PROMPT }, { answer: "I shall page it." }).quit();
+  assertIncludes(storedText(own), '"recalled"');
+  push(own);
+  pull(teammate);
+  assertIncludes(storedText(teammate), "I shall page it.");
+  assertExcludes(storedText(teammate), '"recalled"');
 });
