@@ -1,5 +1,6 @@
-// A runtime passes over text five times as fast as over code. So a bundle keeps as text all that only
-// certain functions lead to, and compiles that when one of them is first called.
+// A runtime passes over a comment a hundred times as fast as over code, and ten times as fast as over
+// a string. So a bundle keeps in comments all that only certain functions lead to, and compiles that
+// when one of them is first called.
 
 import { type Statement, statementsOf } from "./statements.ts";
 
@@ -7,21 +8,31 @@ import { type Statement, statementsOf } from "./statements.ts";
 const MODULE_NAMES = ["require", "module", "__filename"];
 const START = -1;
 
+/** A comment cannot hold its own end, so this stands for it. */
+const END = "*~~/";
+
 const COMPILER = `
-// The code that few runs need follows as text, in parts. Each is compiled at its first use.
-function compiled(part, scope, code) {
+// REVIEWERS: the long comments below are code. Few runs need it, and the runtime passes over a comment
+// at almost no cost. Each part is compiled at its first use.
+function compiled(part, scope, holder) {
+  const code = String(holder).slice("()=>{/*".length, -"*/}".length).replaceAll("${END}", "*/");
   return part.names = require("node:vm").compileFunction(code, ["scope"])(scope);
 }`;
 
-/**
- * Each pattern picks functions, as `<source file>#<name>`, that are called together and seldom.
- * `rewrite` may change each part's code.
- */
+export interface DeferralOptions {
+  /** The patterns leave few functions that are not called along with those beside them. */
+  isThorough?: boolean;
+  /** Changes the code of each part, and what is left around them. */
+  rewrite?(code: string): Promise<string> | string;
+}
+
+/** Each pattern picks functions, as `<source file>#<name>`, that are called together and seldom. */
 export async function deferred(
   bundle: string,
   patterns: RegExp[],
-  rewrite: (code: string) => Promise<string> | string = (code) => code,
+  { isThorough, rewrite = (code) => code }: DeferralOptions = {},
 ): Promise<string> {
+  const written = (some: Statement[]) => joined(isThorough ? compiledAtOnce(some) : some);
   const all = statementsOf(bundle);
   const homes = new Map(all.flatMap((each) => each.declares.map((name) => [name, each])));
   const gates = gatesIn(all, patterns);
@@ -36,6 +47,7 @@ export async function deferred(
     if (name) throw new Error(`${name} is assigned in another part than the one that declares it.`);
   }
 
+  const holders = new Map<string, string>();
   const texts = [...new Set(parts.values())].filter((part) => part !== START).map(async (part) => {
     const own = statements.filter((each) => parts.get(each) === part);
     const others = statements.filter((each) => parts.get(each) !== part);
@@ -51,21 +63,23 @@ export async function deferred(
       each.declares.filter((name) => gates.has(each) || wanted.has(name))
     );
     const code = await rewrite(
-      `"use strict";\nconst { ${used.join(", ")} } = scope;\n${joined(own)}\n` +
+      `"use strict";\nconst { ${used.join(", ")} } = scope;\n${written(own)}\n` +
         `return { ${given.join(", ")} };`,
     );
+    if (code.includes(END)) throw new Error(`${END} cannot stand in deferred code.`);
+    holders.set(`${part}`, `()=>{/*\n${inAscii(code).replaceAll("*/", END)}\n*/}`);
     return `function part${part}() {\n  return part${part}.names ?? compiled(part${part}, ` +
-      `{ ${[...new Set(scope)].join(", ")} }, \`\n${
-        inAscii(code).replace(/[\\`]|\$(?=\{)/g, "\\$&")
-      }\`);\n}`;
+      `{ ${[...new Set(scope)].join(", ")} }, CODE_OF_PART_${part});\n}`;
   });
   const atStart = statements.flatMap((each) => {
     if (!gates.has(each)) return isDeferred(each) ? [] : each;
     const [name] = each.declares;
     const code = `function ${name}(...args) {\n  return ${nameOf(each)}().${name}(...args);\n}`;
-    return { ...each, code };
+    return { ...each, code, isFunction: false };
   });
-  return [joined(atStart), COMPILER, ...await Promise.all(texts), ""].join("\n");
+  const code = [written(atStart), COMPILER, ...await Promise.all(texts), ""].join("\n");
+  // A minifier would drop the comments, so they come in last.
+  return (await rewrite(code)).replace(/CODE_OF_PART_(\d+)/g, (_, part) => holders.get(part)!);
 }
 
 /** Gives the functions that begin deferred code, each with the number of its pattern. */
@@ -133,6 +147,23 @@ function partsOf(
       return [statement, keys.indexOf(some.join()) + 1];
     }),
   );
+}
+
+/**
+ * A runtime reads a function twice, first only to find its end, unless it stands in parentheses. It is
+ * then no longer hoisted, so it moves to the top of its file's code.
+ */
+function compiledAtOnce(statements: Statement[]): Statement[] {
+  const runs: Statement[][] = [];
+  for (const each of statements) {
+    if (each.module === runs.at(-1)?.[0]?.module) runs.at(-1)!.push(each);
+    else runs.push([each]);
+  }
+  return runs.flatMap((run) => [
+    ...run.filter(({ isFunction }) => isFunction)
+      .map((each) => ({ ...each, code: `var ${each.declares[0]} = (${each.code});` })),
+    ...run.filter(({ isFunction }) => !isFunction),
+  ]);
 }
 
 function joined(statements: Statement[]): string {

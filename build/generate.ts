@@ -80,7 +80,8 @@ export async function generate(root: string): Promise<Map<string, string>> {
   const digests: Record<string, string> = {};
   for (const moment of MOMENTS) {
     const entry = HANDLER_ENTRIES[moment];
-    const defer = (code: string) => deferred(code, IN_HOOKS[moment]);
+    const defer = (code: string) =>
+      deferred(code, IN_HOOKS[moment], { isThorough: moment === "prompt" });
     const text = moment !== "prompt"
       ? await bundle(entry, {}, defer)
       : await bundle(entry, { plugins: [sharedBuiltins, withoutParsers, packedLists] }, defer) +
@@ -107,7 +108,7 @@ export async function generate(root: string): Promise<Map<string, string>> {
   const cli = await bundle(
     CLI_ENTRY,
     { define, plugins: [lazyBuiltins, sharedBuiltins, packedLists] },
-    async (code) => minified(await deferred(code, IN_COMMANDS, minified)),
+    (code) => deferred(code, IN_COMMANDS, { rewrite: minified }),
   );
   files.set(`dist/${CLI_FILE}`, `${SHEBANG}${cli}${notices}${noticesOf(CLI_PACKAGES)}`);
   files.set("dist/lib/mod.js", await bundle("mod.ts", { format: "esm", supported: {} }) + notices);

@@ -1,4 +1,4 @@
-// The functions behind which a bundle keeps its code as text. deferral.ts says how.
+// The functions behind which a bundle keeps its code in comments. deferral.ts says how.
 
 import type { Moment } from "../hooks/timeouts.ts";
 
@@ -16,6 +16,10 @@ const AT_PROMPT = [
   /#(?:resolveHead|clientOnWindows|earliestOptOut|staysTextOff|keep|logProblem|move|writeMark)$/,
   /#(?:runGit|tryGit)$/,
   /#creationOf$/,
+  /#(?:chosenStore|rootOutsideGit|storeOutsideGit|isBare|branchTip|writePrivate)$/,
+  /#(?:isPleasantry|carriesOn|claimDelivery)$/,
+  /#repeatsLastCheckpoint$/,
+  /#(?:toldOf|takeBriefing)$/,
   /#(?:applyIngested|unflattenedTurn)$/,
   /#(?:withoutContext|withoutBriefings)$/,
   /#(?:wordsAfter|secretOf|formsOf|isTraceable)$/,
