@@ -6,7 +6,7 @@ import type { Episode } from "../episode/episode.ts";
 import type { Briefing, Message } from "../providers/protocol.ts";
 import { PROTOCOLS } from "../providers/runtime.ts";
 import type { HookRun } from "../recording/hook_run.ts";
-import { holdBriefing, takeBriefing } from "../store/mod.ts";
+import { holdBriefing, holdsBriefing, takeBriefing } from "../store/mod.ts";
 import { hasRoomTo } from "../support/errors.ts";
 import { msSince, now, sleep } from "../support/time.ts";
 
@@ -68,7 +68,8 @@ export function heldHandover(
   episode: Episode,
   prompt: string,
 ): Briefing | undefined {
-  if (episode.prompts.length > MAX_OPENING_PROMPTS) return undefined;
+  const isHeld = holdsBriefing(hook.store, episode.id, "handover");
+  if (!isHeld || episode.prompts.length > MAX_OPENING_PROMPTS) return undefined;
   const handover = isPleasantry(prompt)
     ? undefined
     : takeBriefing(hook.store, episode.id, "handover");

@@ -2,7 +2,7 @@
 
 export { findFaults, indexAround, skipIfClosed, type StoreFault } from "./care/faults.ts";
 export { bringHistory, leftHistories } from "./care/renamed.ts";
-export { holdBriefing, takeBriefing } from "./quoting/held_briefings.ts";
+export { holdBriefing, holdsBriefing, takeBriefing } from "./quoting/held_briefings.ts";
 export {
   dropRules,
   type FoundRules,

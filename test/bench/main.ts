@@ -194,15 +194,12 @@ function recall(box: Sandbox): void {
   addEpisodes(box.install(), 20_000);
   box.ok("search", "login");
   box.run(["sync"]);
-  const { turns } = box.show(box.log("--limit", "5000").at(-1)?.id);
-  const [first = "", second = ""] = turns[3].answer?.split(". ") ?? [];
+  const answer = box.show(box.log("--limit", "500").at(-1)?.id).turns[3].answer ?? "";
   const prompts = {
     "no look-up": "yes",
-    silent: `Why is the ${
-      [10, 30, 100, 300, 1000, 2000, 3000, 5000, 10_000, 30_000].map(wordOfRank).join(" ")
-    }?`,
-    named: rarest(`${first} ${second}`, 3, [10, 30, 100, 300, 1000, 2000, 3000]),
-    quoted: rarest(turns[3].answer ?? "", 7, [10, 100, 1000]),
+    silent: rarest(answer, 0, [10, 30, 100, 300, 1000, 2000, 3000, 5000, 10_000, 30_000]),
+    named: rarest(answer, 3, [10, 30, 100, 300, 1000, 2000, 3000]),
+    quoted: rarest(answer, 7, [10, 100, 1000]),
   };
   const session = box.session();
   session.start();
@@ -227,7 +224,7 @@ function recall(box: Sandbox): void {
 /** Makes a question of a text's rarest words, which are its longest, and of words of these ranks. */
 function rarest(text: string, count: number, ranks: number[]): string {
   const words = text.match(/\w+/g)?.sort((a, b) => b.length - a.length).slice(0, count) ?? [];
-  return `Why is the ${[...words, ...ranks.map(wordOfRank)].join(" ")}?`;
+  return `Why did we do that with the ${[...words, ...ranks.map(wordOfRank)].join(" ")}?`;
 }
 
 async function longQuestions(setup: SandboxOptions, box: Sandbox): Promise<void> {

@@ -11,9 +11,16 @@ import { fenced } from "../fence.ts";
 const NAMED_FILES = 3;
 
 /** With nothing to tell, it costs one look for a file. */
-export function overlapMessage({ store, isRunning }: Workspace, own: Episode): Message | undefined {
-  const overlaps = takeOverlaps(store, own.id);
-  if (overlaps.length === 0) return undefined;
+export function overlapMessage(workspace: Workspace, own: Episode): Message | undefined {
+  const overlaps = takeOverlaps(workspace.store, own.id);
+  return overlaps.length > 0 ? toldOf(workspace, own, overlaps) : undefined;
+}
+
+function toldOf(
+  { store, isRunning }: Workspace,
+  own: Episode,
+  overlaps: ReturnType<typeof takeOverlaps>,
+): Message | undefined {
   const { recall, briefing } = storedSettings(store);
   if (recall === "off" || briefing === "off") return undefined;
   const pids = new Map(overlaps.map(({ episode, pid }) => [episode, pid]));

@@ -15,8 +15,8 @@ const ASKING = `
   can please also just now like want need make sure look think see know try get got let use go ok
   okay yes thanks still something thing way maybe really actually basically one new take tell give
   show help will hmm bitte nochmal danke favor gracias merci пожалуйста 请 继续 一下 看看 주세`;
-/** Japanese writes its endings and particles in this script, and its subjects in the others. */
-const GRAMMAR = /^[\u3040-\u309f]+$/;
+/** Signs name no subject. Nor does hiragana alone, in which Japanese writes its endings. */
+const GRAMMAR = /^(?:[\u3040-\u309f]+$|[!&:<=>?|\ud83c-\ud83e-])/;
 
 /**
  * Any work has these chores. A short history has not yet shown that their words are common, and a long

@@ -63,10 +63,10 @@ export function parseQuery(text: string, isExact = false): Query {
   return { terms: distinct(chosen), phrases: phrases.map(phraseTest), isEnglish, isSentence };
 }
 
-/** Reads a text that was not written as a query. Its quotes ask for nothing, and signs do not count. */
+/** Reads a text that was not written as a query, so its quotes ask for nothing. */
 export function termsOfProse(text: string): Pick<Query, "terms" | "isEnglish"> {
   const { isEnglish, stopKeys } = languageOf(spokenWords(text));
-  const terms = wordsIn(text).filter((word) => !isSign(word)).flatMap(termsOf);
+  const terms = wordsIn(text).filter((word) => !stopKeys.has(word.toLowerCase())).flatMap(termsOf);
   return { terms: distinct(terms.filter(({ key }) => !stopKeys.has(key))), isEnglish };
 }
 

@@ -1,7 +1,7 @@
 // Briefings that wait for a session's prompt: one that its start could not deliver, and the handover
 // that "go on" brings.
 
-import { unlinkSync } from "node:fs";
+import { existsSync, unlinkSync } from "node:fs";
 import type { Briefing } from "../../providers/protocol.ts";
 import { ifPresent, readText, writePrivate } from "../../support/files.ts";
 import { parseObject } from "../../support/json.ts";
@@ -13,6 +13,10 @@ type Kind = "briefing" | "handover";
 
 export function holdBriefing(store: Store, id: string, kind: Kind, briefing: Briefing): void {
   writePrivate(quotingPath(store, `${id}.${kind}`), JSON.stringify(briefing));
+}
+
+export function holdsBriefing(store: Store, id: string, kind: Kind): boolean {
+  return existsSync(quotingPath(store, `${id}.${kind}`));
 }
 
 /** If several hooks ask at once, only the one that deletes the file gets the briefing. */

@@ -164,10 +164,13 @@ export class Segment {
       starts: asWords(this.#part("blockStarts")),
     };
     const first = Math.max(0, countUpTo(keys, prefix) - 1);
-    const beyond = countUpTo(keys, `${prefix}\uffff`);
+    let beyond = first + 1;
+    while (keys[beyond]?.startsWith(prefix)) beyond++;
+    const blocks = this.#part("dictionary", starts[first], starts[beyond]).toString();
+    const from = blocks.indexOf(`\n${prefix}`);
+    if (from < 0) return [];
     // With a mark in place of the prefix, one compiled pattern serves all words.
-    const text = this.#part("dictionary", starts[first], starts[beyond]).toString()
-      .replaceAll(`\n${prefix}`, "\0");
+    const text = blocks.slice(from).replaceAll(`\n${prefix}`, "\0");
     if (lastLines?.rest !== rest) {
       const source = `\\0(${rest})\\t(\\d+)(?=[\\n\\0][^\\t]*\\t(\\d+))`;
       lastLines = { rest, pattern: new RegExp(source, "g") };

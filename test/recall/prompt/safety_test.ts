@@ -2,7 +2,14 @@
 
 import { cpSync, readdirSync, readFileSync } from "node:fs";
 import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
-import { pull, push, storedText, TEAMMATE, teamScenario } from "../../support/clones.ts";
+import {
+  OWN_ADDRESS,
+  pull,
+  push,
+  storedText,
+  TEAMMATE,
+  teamScenario,
+} from "../../support/clones.ts";
 import { addEpisodes } from "../../support/history.ts";
 import { type Sandbox, scenario, scenarioOnBoth } from "../../support/sandbox.ts";
 import {
@@ -128,13 +135,13 @@ teamScenario("a teammate's words carry their address, and a recall stays in its 
     teammate.session().play(ASKED, { answer: FINDING });
     push(teammate);
   });
-  pull(own);
+  pull(own, "--author", TEAMMATE);
   const session = started(own);
   assertIncludes(session.prompt(PROMPT), `by ${TEAMMATE}`, FINDING);
   session.did({ ask: PROMPT }, { answer: "I shall page it." }).quit();
   assertIncludes(storedText(own), '"recalled"');
   push(own);
-  pull(teammate);
+  pull(teammate, "--author", OWN_ADDRESS);
   assertIncludes(storedText(teammate), "I shall page it.");
   assertExcludes(storedText(teammate), '"recalled"');
 });
