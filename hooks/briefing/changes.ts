@@ -8,6 +8,7 @@ import type { Member } from "./thread/members.ts";
 import { type Movement, namesGoneCommit } from "./thread/movement.ts";
 
 const PATH_CHARACTERS = 130;
+const MIN_PATHS = 3;
 const MAX_COMMITS = 3;
 
 export function changes(content: BriefingContent, episode: Member): Entry[] {
@@ -34,11 +35,11 @@ export function changes(content: BriefingContent, episode: Member): Entry[] {
   ];
 }
 
-/** Gives as many paths as fit on a short line, however much room the briefing has. */
+/** Gives a few paths, or as many as fit on a short line, however much room the briefing has. */
 function pathLine(label: string, paths: string[], total = paths.length): Entry {
   let length = 0;
   const items = paths.filter((path, place) =>
-    (length += path.length + 2) <= PATH_CHARACTERS || !place
+    (length += path.length + 2) <= PATH_CHARACTERS || place < MIN_PATHS
   )
     .map(visible);
   return { label, items, total, inline: true, fixed: true, width: PATH_CHARACTERS };

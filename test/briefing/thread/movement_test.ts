@@ -1,5 +1,6 @@
 // What a briefing says of a session's commits once they have been reverted or rewritten.
 
+import { renameSync } from "node:fs";
 import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
 import { type Sandbox, scenario, scenarioOnBoth } from "../../support/sandbox.ts";
 
@@ -134,6 +135,16 @@ scenario("an answer that gives a dead hash is not quoted, also sessions later", 
   amend(box);
   assertExcludes(box.session().play("Round the taxes too", { write: "taxes.ts" }), hash);
   assertExcludes(box.session().start(), hash);
+});
+
+scenario("the same few files are listed however long the project's path is", (box) => {
+  const files = [1, 2, 3, 4, 5].map((number) => `${"deep/".repeat(12)}part-${number}.ts`);
+  box.install().session().play("Split the cart into parts", ...files.map((write) => ({ write })));
+  const fileLine = () => /^Files changed: .*/m.exec(box.ok("brief"))?.[0];
+  const line = `Files changed: ${files.toReversed().slice(0, 3).join(", ")}, and 2 more`;
+  assert.equal(fileLine(), line);
+  renameSync(box.repo, box.repo += "-with-a-longer-name".repeat(10));
+  assert.equal(fileLine(), line);
 });
 
 scenario("a rebase is known by its commits where git keeps no log of it", (box) => {
