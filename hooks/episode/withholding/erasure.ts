@@ -52,6 +52,8 @@ export function withoutSpans({ spans, forgotten = [], textless = [], tasks }: Er
         case "prompt":
           if (isOut(timeOf(record))) return undefined;
           return isChanged(timeOf(record)) ? { ...record, text: "" } : record;
+        case "recalled":
+          return isOut(record.promptAt) ? undefined : record;
         case "turn_ended":
           return isChanged(turns.findLast(({ at }) => at <= record.at)?.at ?? record.at)
             ? { ...record, answer: undefined }

@@ -29,7 +29,7 @@ const FEWEST_LOOKED_UP = 8;
 /** A long prompt is judged by its best words, since no one turn would have them all. */
 const MOST_WEIGHED = 16;
 /** A few turns cannot show what is rare, so they are taken as a sample of this many more. */
-const UNSEEN_TURNS = 30;
+const UNSEEN_TURNS = 20;
 /** Each prompt counts as if it had so many further words, each of one turn. So two words prove little. */
 const DOUBT = 3;
 /** The episode in this place shows what a match by chance scores, which grows with the history. */

@@ -4,6 +4,7 @@ import type { Budget } from "../../budget/budget.ts";
 import type { Episode } from "../../episode/episode.ts";
 import type { Workspace } from "../../store/mod.ts";
 import type { Quote } from "../search/reason.ts";
+import type { ChangedFile } from "./changed_files.ts";
 import { passagesOf, standingTitle } from "./passages.ts";
 import type { Told } from "./told.ts";
 import type { Judged } from "./verdict.ts";
@@ -21,7 +22,7 @@ export interface Passage {
   quotes(length: number, shownTitle?: string): Quote[];
   /** Its turns have the numbers that `show` gives them. */
   isNumbered: boolean;
-  changed: string[];
+  changed: ChangedFile[];
 }
 
 export async function memoriesOf(

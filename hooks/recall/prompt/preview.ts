@@ -4,6 +4,7 @@ import { Budget } from "../../budget/budget.ts";
 import { Deadline } from "../../budget/deadline.ts";
 import { shortId } from "../../episode/ids.ts";
 import { titleOf } from "../../episode/title.ts";
+import { personsWords } from "../../providers/persons_words.ts";
 import { settingsOf } from "../../store/mod.ts";
 import { keepStart } from "../../support/text.ts";
 import { type Asker, withIndex } from "../search/indexer.ts";
@@ -27,62 +28,48 @@ export interface RecallView {
   matches: { id: string; told: "quoted" | "named" | null; strength: number; words: string[] }[];
 }
 
-/** Takes `prompt` for the first of a session that has had no briefing. */
+/** Takes `typed` for the first prompt of a session that has had no briefing. */
 export async function recallAsked(
   asker: Asker,
   program: string,
-  prompt: string,
+  typed: string,
 ): Promise<{ view: RecallView; why: string[] }> {
+  const prompt = personsWords(typed) ?? "";
   const terms = termsOfPrompt(prompt);
   const obstacle = whyNoLookUp(prompt, settingsOf(asker)) ??
-    (countOf(terms) < POSSIBLE.words
-      ? "the prompt has too few words that could name a subject"
-      : "");
+    (countOf(terms) < POSSIBLE.words && "the prompt has too few words that could name a subject");
   if (obstacle) {
     return { view: { text: null, notice: null, matches: [] }, why: [`No recall: ${obstacle}.`] };
   }
-  const found = withIndex(
-    asker,
-    (index) =>
-      matchesIn(
-        index,
-        terms,
-        (id) => !asker.store.read(id, { conversation: "none" }),
-        new Deadline(Infinity),
-      ),
-  );
+  const never = new Deadline(Infinity);
+  const found = withIndex(asker, (index) => matchesIn(index, terms, () => false, never));
   const budget = Budget.fromNow(PREVIEW_BUDGET_MS);
   const memories = await memoriesOf(asker, budget, judged(found.matches, 0), NOTHING_TOLD);
-  const { text = null, notice = null, episodes = [] } = worded(memories, program, asker.clock) ??
-    {};
+  const recollection = worded(memories, program, asker.clock);
   const matches = found.matches.map(({ entry: { id }, strength, terms }) => {
-    const told = episodes.find((each) => each.id === id);
+    const told = recollection?.episodes.find((each) => each.id === id);
     const words = terms.map(({ key }) => key);
     return { id, told: told ? told.turns ? "quoted" : "named" : null, strength, words } as const;
   });
+  const view = { text: recollection?.text ?? null, notice: recollection?.notice ?? null, matches };
+  return { view, why: explained(asker, view, found.terms.map(({ key }) => key)) };
+}
+
+function explained({ store }: Asker, { text, matches }: RecallView, words: string[]): string[] {
+  const weighed = `Words weighed: ${words.join(", ")}`;
+  if (words.length === 0) return ["No recall: its words are too common in this history."];
+  if (matches.length === 0) return ["No recall: no episode has its words.", weighed];
   const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
-  const why = [
-    ...text ? [] : [
-      `No recall: ${
-        matches.length > 0 ? "no match is strong enough" : "no episode has its words"
-      }.`,
-    ],
-    `Looked up: ${found.terms.map(({ key }) => key).join(", ")}`,
+  const bar = ({ strength, words }: typeof CLEAR) => `${percent(strength)} with ${words} words`;
+  return [
+    ...text ? [] : ["No recall: no match is strong enough."],
+    weighed,
     ...matches.flatMap(({ id, told, strength, words }) => {
-      const episode = asker.store.read(id, { conversation: "prompts" });
-      return [
-        `  ${shortId(id)}  ${percent(strength).padStart(5)}  ${(told ?? "left out").padEnd(8)}  ${
-          keepStart(episode && titleOf(episode) || "", 60)
-        }`,
-        `            has ${words.join(", ")}`,
-      ];
+      const episode = store.read(id, { conversation: "prompts" });
+      const title = keepStart(episode && titleOf(episode) || "", 60);
+      const cells = [shortId(id), percent(strength).padStart(5), (told ?? "left out").padEnd(8)];
+      return [`  ${cells.join("  ")}  ${title}`, `            has ${words.join(", ")}`];
     }),
-    ...matches.length === 0 ? [] : [
-      `A match is named from ${percent(POSSIBLE.strength)} with ${POSSIBLE.words} words, and ` +
-      `quoted from ${
-        percent(CLEAR.strength)
-      } with ${CLEAR.words}, unless another is much stronger.`,
-    ],
+    `The best match is named from ${bar(POSSIBLE)}, and quoted from ${bar(CLEAR)}.`,
   ];
-  return { view: { text, notice, matches }, why };
 }

@@ -5,7 +5,7 @@ import type { Match } from "./match.ts";
 
 /**
  * The least strength, and the fewest words. Prompts from another project reach the first strength
- * about once in a hundred times, and the second about once in twenty.
+ * less than once in a hundred times, and the second about once in ten.
  */
 export const CLEAR = { strength: 0.15, words: 3 };
 export const POSSIBLE = { strength: 0.085, words: 2 };

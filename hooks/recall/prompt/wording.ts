@@ -8,6 +8,7 @@ import type { Message } from "../../providers/protocol.ts";
 import { keepEnd, keepStart, visible } from "../../support/text.ts";
 import { ago, type Clock } from "../../support/time.ts";
 import type { Quote } from "../search/reason.ts";
+import type { ChangedFile } from "./changed_files.ts";
 import type { Memory, Passage } from "./memories.ts";
 
 const MOST_CHARACTERS = { quoted: 1200, named: 400 };
@@ -105,11 +106,12 @@ function passageOf(memory: Memory, passage: Passage, room: number, clock: Clock)
   }
 }
 
-function listed(paths: string[]): string {
+function listed(files: ChangedFile[]): string {
   let length = 0;
-  const shown = paths.map((path) => keepEnd(visible(path), LONGEST.files))
-    .filter((path) => (length += path.length) <= LONGEST.files);
-  const more = paths.length - shown.length;
+  const shown = files.map(({ path, isMissing }) =>
+    keepEnd(visible(path) + (isMissing ? " (not here)" : ""), LONGEST.files)
+  ).filter((name) => (length += name.length) <= LONGEST.files);
+  const more = files.length - shown.length;
   return shown.join(", ") + (more > 0 ? ` and ${more} more` : "");
 }
 

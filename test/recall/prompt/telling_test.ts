@@ -165,7 +165,10 @@ scenario("it says which of the files have changed since, and a checkout is no ch
   box.commit("Page the ledger");
   session.quit();
   box.git("checkout", "-b", "other", "main");
-  assert.match(recalledBy(box, PROMPT), /^Changed since: ledger.ts, export.ts$/m);
+  assertIncludes(
+    recalledBy(box, PROMPT),
+    "Changed since: ledger.ts (not here), export.ts (not here)",
+  );
 
   box.git("checkout", "exports", "--", ".");
   box.commit("Take the files over");
