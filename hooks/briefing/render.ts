@@ -157,7 +157,7 @@ function workSections(content: BriefingContent, episode: Member, clock: Clock): 
   const latest = isOwn ? "In this session" : `In episode ${shortId(episode.id)}`;
   return [
     {
-      heading: `What the person said, oldest first${noAnswer ? "" : " (all answered)"}`,
+      heading: `What the person said, oldest first${noAnswer ? "" : " (each got a reply)"}`,
       contents: [
         { label: `From ${BEFORE_BRANCH}`, group: SAID_BEFORE_BRANCH, format: asList },
         { label: "In earlier sessions", group: SAID_EARLIER, format: asList },

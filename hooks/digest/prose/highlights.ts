@@ -7,7 +7,7 @@ import { editedFiles } from "../../episode/stored_turns.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { didWork, hasEdits, isCommit, isSourceEdit } from "../steps.ts";
 import { rankEarlierAnswer, rankLastAnswer, rankPlan, rankSummary } from "./answer_ranks.ts";
-import { complains, contrasts, insists } from "./cues.ts";
+import { contrasts, insists, speaksOfDecision } from "./cues.ts";
 import { overruledAmong } from "./overruling.ts";
 import { LONGEST_REMARK } from "./own_words.ts";
 import { pushesBack, type Ranked, rankSaying } from "./person_ranks.ts";
@@ -20,7 +20,9 @@ const MAX_EARLIER_ANSWERS = 20;
 /** An objection to a larger piece of work concerns only a part of it. */
 const MOST_EDITS_OF_A_FIX = 6;
 const LEANS_BACK =
-  /^(?:(?:but|and|so|however),? )?(?:this|that|these|those|it|they)(?:['’]s|:| (?:is|was|are|were|would|will|should|also|only|\w+s)\b)/i;
+  /^(?:and|since|because) |^(?:(?:but|and|so|however),? )?(?:this|that|these|those|it|they)(?:['’]s|:| (?:is|was|are|were|would|will|should|also|only|\w+s)\b)/i;
+const STATES_AIM =
+  /^(?:the (?:fix|goal|solution)|this (?:change|plan|pr)|we (?:want|need|will))\b/i;
 
 interface Passage {
   part: keyof typeof ROOM;
@@ -108,7 +110,7 @@ function planPassage(turn: Turn, later: Turn[]): Passage {
   if (![turn, ...later].some((each) => hasEdits(each) && each.outcome === "answered")) {
     return { part: "plan", sentences: rankPlan(text) };
   }
-  // A plan opens with the fault that it is to mend, in the present tense.
+  // A plan also describes the code that it is to change, in the present tense.
   const idea = rankEarlierAnswer(text, {
     rank: 74,
     most: 4,
@@ -117,7 +119,9 @@ function planPassage(turn: Turn, later: Turn[]): Passage {
   });
   return {
     part: "earlier",
-    sentences: idea.map((each) => complains(each.text) ? { ...each, rank: 0 } : each),
+    sentences: idea.map((each) =>
+      speaksOfDecision(each.text) || STATES_AIM.test(each.text) ? each : { ...each, rank: 0 }
+    ),
   };
 }
 
@@ -164,13 +168,15 @@ function editsIn({ deeds }: Turn): number {
   return deeds.filter(({ kind }) => kind === "edit").length;
 }
 
-/** Whether the person asked for something else, and the model then edited the same files again. */
+/** Whether the model edited the same files again: at once for something else, or turn after turn. */
 function isCorrected(turn: Turn, later: Turn[]): boolean {
-  const next = later.find(hasEdits);
   const files = editedFiles(turn.deeds);
-  return next !== undefined &&
-    next.said.some(({ text }) => contrasts(text.slice(0, LONGEST_REMARK))) &&
-    editedFiles(next.deeds).some((file) => files.includes(file));
+  const [next, afterNext] = later.filter(hasEdits);
+  const reworks = (each: Turn | undefined) =>
+    editedFiles(each?.deeds ?? []).some((file) => files.includes(file));
+  return reworks(next) &&
+    (reworks(afterNext) ||
+      next?.said.some(({ text }) => contrasts(text.slice(0, LONGEST_REMARK))) === true);
 }
 
 /** Whether the person objected, before any other answer came. */

@@ -44,7 +44,9 @@ const FEWEST_STEMS = 2;
 const ASKS =
   /\b(?:wh(?:at|y|ich|ere|en|o)|how|(?:is|are|do|does|did|can|could|should|would|will) (?:it|we|you|i|th\w+))\b/i;
 const PROPOSES = /\b(?:can|could|should|shall) we\b|^(?:how|what) about\b/i;
-const PICKS_FROM_MENU = /(?:^|\s)[A-E]\)|\b(?:with|do|options?|number) #?\d\b(?! \w{4})/;
+/** It picks an option or takes back an edit, and names neither. */
+const POINTS_BACK =
+  /\b(?:roll back|(?:revert|undo) (?:it|th\w+))(?:$|[,.!])|(?:^|\s)[A-E]\)|\b(?:with|do|options?|number) #?\d\b(?! \w{4})/;
 const PASSING = /\bfor (?:now|the moment)\b/i;
 
 export interface PlaceInEpisode {
@@ -75,12 +77,16 @@ export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpiso
     !isSpent(each.text, place) && !isChore(each.text) && !isDealtWith(each, place);
   const corrects = (each: Sentence) =>
     wordCount(each.text) > 2 && !isQuestion(each.text) && stands(each);
-  const helps = (each: Sentence) =>
+  // A hole between two sentences could change what the second means.
+  const [first, last] = [worths.findIndex(Boolean), worths.findLastIndex(Boolean)];
+  const isInHole = (index: number) => index > first && index < last && text.length <= LONGEST_TYPED;
+  const helps = (each: Sentence, index: number) =>
+    (isInHole(index) && !isSpent(each.text, place)) ||
     isWhole && (isUnknown || wordCount(each.text) > 4) && stands(each);
 
   return sentences.map((sentence, index) => {
     if (!own.includes(sentence)) return { ...sentence, rank: 0 };
-    let worth = worths[index] || (helps(sentence) ? 52 : 0);
+    let worth = worths[index] || (helps(sentence, index) ? 52 : 0);
     // The person breaks in only to correct something.
     if (kind !== "request" && !givesOrder(sentence.text) && (worth > 0 || corrects(sentence))) {
       worth = Math.max(worth, LAID_DOWN_RANK);
@@ -141,7 +147,7 @@ function isChore(text: string): boolean {
 }
 
 function isSpent(text: string, place: PlaceInEpisode): boolean {
-  return wordCount(text) < 2 || (wordCount(text) < MOST_IN_PASSING && PICKS_FROM_MENU.test(text)) ||
+  return wordCount(text) < 2 || (wordCount(text) < MOST_IN_PASSING && POINTS_BACK.test(text)) ||
     (place.isBeforeWork && holdsBack(text));
 }
 
