@@ -68,7 +68,8 @@ export class Reading {
     for (const { turn, score } of best) {
       remembered(likelihoods, this.#lastWordOn(turn), () => (score / most) ** 2);
     }
-    return [...likelihoods].sort(([a], [b]) => a - b)
+    // The index may still have a turn that has been rewound.
+    return [...likelihoods].filter(([turn]) => turn <= this.turns.length).sort(([a], [b]) => a - b)
       .map(([turn, likelihood]) => ({ turn, sentences: this.#sentencesIn(turn), likelihood }));
   }
 

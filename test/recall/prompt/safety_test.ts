@@ -1,6 +1,7 @@
 // Recall never costs a prompt, and never brings back what was withheld.
 
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
+import { EARLIEST } from "../../../hooks/support/time.ts";
 import { assert, assertExcludes, assertIncludes } from "../../support/assert.ts";
 import {
   OWN_ADDRESS,
@@ -103,6 +104,14 @@ scenario("a forgotten episode is not recalled, even from an index that still has
   box.ok("forget", id);
   assert.equal(session.prompt(PROMPT), "");
   cpSync(box.path("../words"), box.path(WORDS), { recursive: true });
+  assert.equal(session.prompt(PROMPT), "");
+});
+
+scenario("a rewound turn is not recalled, even from an index that still has it", (box) => {
+  const id = withFinding(box);
+  const session = started(box);
+  const rewound = { v: 1, type: "rewound", at: new Date().toISOString(), since: EARLIEST };
+  appendFileSync(box.journal(id), `${JSON.stringify(rewound)}\n`);
   assert.equal(session.prompt(PROMPT), "");
 });
 
