@@ -61,7 +61,7 @@ export function fitBriefing(parts: BriefingParts): string {
   const { highlights, characters } = parts;
   const hintRoom = characters * HINT_SHARE;
   const hint = Buffer.byteLength(parts.hint) <= hintRoom ? parts.hint : "";
-  const reserved = Math.max(Buffer.byteLength(hint), Math.min(HINT_BYTES, hintRoom)) + 1;
+  const reserved = hint ? Math.max(Buffer.byteLength(hint), Math.min(HINT_BYTES, hintRoom)) + 1 : 0;
   const needed = highlights.reduce((sum, { text }) => sum + text.length, 0);
   const wanted = Math.min(characters * QUOTED_SHARE, needed);
   const roomLeftBy = (blocks: string[]) => {
@@ -79,8 +79,12 @@ export function fitBriefing(parts: BriefingParts): string {
       room += Math.min(left, -20);
       continue;
     }
-    while (roomLeftBy(blocks) < 0 && blocks.length > 0) {
-      blocks = blocks.slice(0, blocks.at(-2)?.startsWith(HEADING) ? -2 : -1);
+    while (roomLeftBy(blocks) < 0 && blocks.length > 1) {
+      blocks = blocks.slice(0, blocks.length > 2 && blocks.at(-2)?.startsWith(HEADING) ? -2 : -1);
+    }
+    const [first = ""] = blocks;
+    if (roomLeftBy(blocks) < 0) {
+      blocks = [keepStart(first, first.length + Math.floor(roomLeftBy(blocks)))];
     }
     return framed(blocks, hint);
   }

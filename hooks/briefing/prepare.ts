@@ -42,13 +42,15 @@ export async function prepareBriefing(
   if (episode?.ended) return {};
   const { content, onRequest, recall } = await selectContent(workspace, request, others);
   const { subject, place } = content;
-  const { briefing: characters } = storedSettings(workspace.store);
+  const { briefing: characters, recall: atPrompt } = storedSettings(workspace.store);
   if (characters === "off") return { recall, place };
   const frame = { program, root: workspace.project.root, clock: workspace.clock, characters };
   return {
     briefing: renderBriefing(content, frame),
     // The briefing has given the hint already.
-    handover: onRequest && renderBriefing(onRequest, { ...frame, program: undefined }),
+    handover: onRequest && atPrompt === "on"
+      ? renderBriefing(onRequest, { ...frame, program: undefined })
+      : undefined,
     subject,
     recall,
     place,

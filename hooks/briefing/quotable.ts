@@ -10,8 +10,8 @@ import type { Continuation, Highlight } from "../episode/records.ts";
 import { phrasesOf } from "../episode/title.ts";
 import { personsWords } from "../providers/persons_words.ts";
 import { newTurn, type Turn } from "../providers/transcript/turns.ts";
+import type { Handover } from "./handover.ts";
 import type { Quotable } from "./layout.ts";
-import type { Handover } from "./select.ts";
 import type { Member } from "./thread/members.ts";
 import { namesGoneCommit } from "./thread/movement.ts";
 

@@ -5,50 +5,26 @@ import type { Deadline } from "../budget/deadline.ts";
 import type { Episode, EpisodeWithContinuation } from "../episode/episode.ts";
 import { orderOf, orderOfNote, steadyTime } from "../episode/order.ts";
 import type { Recall } from "../episode/records.ts";
-import { isSameWorktree, type WorkPlace } from "../episode/thread.ts";
-import { lastPushedMs } from "../git/pushes.ts";
+import type { WorkPlace } from "../episode/thread.ts";
 import type { Head } from "../git/repository.ts";
-import { isTrunk } from "../git/trunk.ts";
 import type { Occasion } from "../providers/protocol.ts";
 import { workSoFar } from "../recording/catch_up.ts";
 import { placeOf } from "../recording/context.ts";
 import { GIT_AT_START_MS } from "../recording/head.ts";
 import { resumedEpisodes, type Rule, type Store, type Workspace } from "../store/mod.ts";
-import { DAY_MS, msSince } from "../support/time.ts";
+import { type Handover, handoverOf, isOnTrunk, toHandOver } from "./handover.ts";
 import { threadOf } from "./thread/kinship.ts";
 import type { Lineage } from "./thread/lineage.ts";
 import { type Member, membersOf, recallOf } from "./thread/members.ts";
 import { type Merge, mergesInto } from "./thread/merges.ts";
-import { type Movement, movementSince, touchedSince } from "./thread/movement.ts";
 import { notesOn, type ThreadNote } from "./thread/notes.ts";
 import { isAtWork, withWorkSoFar } from "./thread/open_sessions.ts";
-import { leadIndex, type Piece, piecesOf } from "./thread/pieces.ts";
+import { leadIndex, piecesOf } from "./thread/pieces.ts";
 import { recallFor } from "./thread/recall.ts";
 import { withReverts } from "./thread/reverts.ts";
 import { tasksOf, type ThreadTask } from "./thread/tasks.ts";
-import { hasUncommittedWork, stoppedShort } from "./thread/unfinished.ts";
 
-/** Work that has lain on the trunk for longer has been given up. */
-const GIVEN_UP_AFTER_MS = 30 * DAY_MS;
 const MAX_LINES = 4;
-
-/** One piece of work, as it is handed over. */
-export interface Handover {
-  /** The episode that it is mainly about. */
-  subject?: Member;
-  /** The episodes before the subject, and the asides after it. Both are oldest first. */
-  earlier: Member[];
-  later: Member[];
-  /** Those that are still open. */
-  tasks: ThreadTask[];
-  movement?: Movement;
-  /** Of the files that the subject left uncommitted, those touched since. Absent if unknown. */
-  touched?: string[];
-  /** Other work has been done since. */
-  isOvertaken?: boolean;
-  /** Its branch has been pushed since. */
-  isPushed?: boolean;
-}
 
 export interface BriefingContent extends Handover {
   /** It tells a session of its own work, after a compaction. */
@@ -118,7 +94,7 @@ export async function selectContent(
     wasHandedTo(merges, task) ? { ...task, isOpen: false } : task
   );
   const scene = { workspace, session, place, lineage, members, awayFrom, isOwn, tasks };
-  const handed = isOwn ? told : toHandOver(scene, told);
+  const handed = isOwn ? told : await toHandOver(scene, told);
   const handover = await handoverOf(scene, handed);
 
   const isIn = (list: Member[], { id }: Episode) => list.some((each) => each.id === id);
@@ -162,80 +138,6 @@ export async function selectContent(
       tasks.map((task) => hasDiverged ? { ...task, isOpen: false } : task),
       handed,
     ),
-  };
-}
-
-/** All that is known of a start before any work is chosen for it. */
-interface Scene {
-  workspace: Workspace;
-  session: StartingSession;
-  place: WorkPlace;
-  lineage: Lineage;
-  members: Member[];
-  awayFrom?: Episode;
-  isOwn: boolean;
-  tasks: ThreadTask[];
-}
-
-function isOnTrunk({ workspace: { project: { repository } } }: Scene, { branch }: Member): boolean {
-  return repository !== undefined && isTrunk(repository, branch);
-}
-
-/** Picks the episodes of a feature branch, and those of unfinished work on the trunk. */
-function toHandOver(scene: Scene, members: Member[]): Member[] {
-  const chosen = piecesOf(members, (member) => isOnTrunk(scene, member)).filter((piece) =>
-    isToHandOver(scene, piece)
-  ).flat();
-  return members.filter((member) => chosen.includes(member));
-}
-
-function isToHandOver(scene: Scene, piece: Piece): boolean {
-  const { workspace, session, tasks } = scene;
-  const subject = piece[leadIndex(piece)] ?? piece[0];
-  if (!isOnTrunk(scene, subject) || piece[0].id === session.upTo?.id) return true;
-  if (msSince(subject.continuation.lastActiveAt, workspace.clock) > GIVEN_UP_AFTER_MS) return false;
-  return tasks.some(({ isOpen, episode }) => isOpen && piece.some(({ id }) => id === episode)) ||
-    (stoppedShort(subject) && !isOvertaken(scene, subject)) ||
-    hasUncommittedWork(subject, session.head?.commit, touchedBy(scene, subject));
-}
-
-function isOvertaken({ members }: Scene, subject: Member): boolean {
-  return members.some((other) =>
-    orderOf(other) > orderOf(subject) &&
-    !other.continuation.isAside
-  );
-}
-
-function touchedBy({ workspace, session, place }: Scene, subject: Member): string[] | undefined {
-  const isHere = isSameWorktree(subject, place) && !session.place;
-  return isHere ? touchedSince(workspace.project.root, subject) : undefined;
-}
-
-async function handoverOf(scene: Scene, piece: Member[]): Promise<Handover> {
-  const { workspace, session: { head, budget, upTo, place }, lineage, awayFrom, isOwn } = scene;
-  const lead = isOwn || upTo ? 0 : leadIndex(piece);
-  const subject = piece[lead];
-  const earlier = piece.slice(lead + 1).reverse();
-  const reference = isOwn || (place && !head) ? undefined : subject ?? awayFrom;
-  const movement = await movementSince(workspace, reference, {
-    head: head?.commit,
-    lineage,
-    budget,
-  });
-  if (!subject) return { earlier, later: [], tasks: [], movement };
-  const { repository } = workspace.project;
-  return {
-    subject,
-    earlier,
-    later: piece.slice(0, lead).reverse(),
-    tasks: scene.tasks.filter(({ isOpen, episode }) =>
-      isOpen && (!awayFrom || piece.some(({ id }) => id === episode))
-    ),
-    movement,
-    touched: touchedBy(scene, subject),
-    isOvertaken: isOvertaken(scene, subject),
-    isPushed: repository && lastPushedMs(repository, subject.branch) + 1000 >
-        Date.parse(subject.continuation.lastActiveAt),
   };
 }
 

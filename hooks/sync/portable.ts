@@ -185,6 +185,7 @@ class Copier {
         marker: highlight.marker && word(highlight.marker),
         text: this.#text(highlight.text),
         rank: amount(highlight.rank),
+        lasts: highlight.lasts,
         under: highlight.under && amount(highlight.under),
       })),
       lastOutcome: lastOutcome && word(lastOutcome),

@@ -32,7 +32,7 @@ scenarioOnBoth("on the trunk, finished work gets a line, and its orders end with
     "Refunds are logged.",
     "Restyle the header",
   );
-  assertExcludes(box.ok("brief"), ORDER, ANSWER, "Earlier goal");
+  assertExcludes(box.ok("brief"), ORDER, ANSWER);
   box.commit("Log refunds");
   assertExcludes(box.ok("brief"), "Topic", "Refunds are logged.");
   box.git("switch", "--quiet", "--create", "next-feature");
@@ -66,6 +66,19 @@ scenario("someone else's uncommitted file does not make work unfinished", (box) 
   box.commit("Restyle the header");
   box.write("by-hand.txt", "x");
   assertExcludes(session.did({ answer: ANSWER }).quit(), ANSWER);
+});
+
+scenario("uncommitted work is unfinished until its own files are committed or put back", (box) => {
+  box.install().session().play("Reword the introduction", { write: "README.md" }, {
+    answer: ANSWER,
+  });
+  box.git("commit", "--quiet", "--allow-empty", "--message", "Something else");
+  assertIncludes(box.ok("brief"), ANSWER);
+  box.git("reset", "--quiet", "HEAD~");
+  box.write("README.md", "Reworded further by hand\n");
+  assertIncludes(box.ok("brief"), ANSWER, "No longer as it left them");
+  box.git("checkout", "README.md");
+  assertExcludes(box.ok("brief"), ANSWER);
 });
 
 scenario("open tasks outlast finished work, and a failing check does not", (box) => {
@@ -165,6 +178,8 @@ scenario("only a first request to go on brings it, in any known language", (box)
   assert.ok(after("hi", "continue"));
   assert.ok(!after("Continue button is misplaced"));
   assert.ok(!after("Rename the cart", "go on"));
+  box.ok("config", "recall", "off");
+  assert.ok(!after("go on"));
 });
 
 scenario('"go on" brings the work of a tab that was active a moment ago', (box) => {

@@ -123,7 +123,7 @@ for (const provider of ["claude-code", "copilot"] as const) {
     session.end();
     assert.deepEqual([box.show().session, box.show().continuation?.lastAnswer], ["../x", null]);
     for (const name of Object.keys(box.snapshot(box.store))) {
-      assert.match(name, /^(episodes|index)\/[\w./-]+$/);
+      assert.match(name, /^(?:(episodes|index)\/[\w./-]+|briefings\/rules)$/);
     }
   });
 }

@@ -105,7 +105,7 @@ scenario("a renamed branch is one thread, and a name used twice makes two", (box
   );
 });
 
-scenario("an episode's briefing is the one that the next session got, less git's news", (box) => {
+scenario("an episode's briefing is the one that the next session got", (box) => {
   box.install().session().play("Add codes. Never change the API.", { write: "a.js" }, {
     plan: { "Round the total": "pending" },
   }, { answer: "Codes apply now." });
@@ -113,8 +113,8 @@ scenario("an episode's briefing is the one that the next session got, less git's
   const given = box.session().play("Round the total", { write: "b.js" }, { answer: "Rounded." });
   box.ok("note", "A later note");
   assert.equal(
-    dataOf(box).episodes[1].briefing?.split("\nTo leave")[0],
-    given.replace(/^Git since.*\n/m, "").split("\nTo leave")[0],
+    dataOf(box).episodes[1].briefing?.split("\nTo search")[0],
+    given.split("\nTo search")[0],
   );
   box.ok("config", "briefing", "off");
   assert.equal(dataOf(box).episodes[1].briefing, null);

@@ -63,7 +63,7 @@ scenario("what is said while recording is off is not stored, then or later", (bo
 
 scenario("briefing sets the size, and off keeps recording", (box) => {
   const answer = Array.from({ length: 60 }, (_, index) => `Part ${index} of the work is built.`);
-  box.install().session().play("Add teams", { answer: answer.join("\n\n") });
+  box.install().onBranch().session().play("Add teams", { answer: answer.join("\n\n") });
   box.ok("config", "briefing", "600");
   const briefing = box.session().start();
   assertIncludes(briefing, "Topic: Add teams");

@@ -135,7 +135,9 @@ scenario("a problem logged straight after a git init does not strand the history
 }, { git: "none" });
 
 scenario("fields that are no text, and a path that no system takes, stop no briefing", (box) => {
-  box.install().session().play("Mend the form", { write: "form.ts" }, { answer: "Half done." });
+  box.install().onBranch().session().play("Mend the form", { write: "form.ts" }, {
+    answer: "Half done.",
+  });
   const journal = box.journal(box.show().id);
   const odd = { toString: 0 };
   const lines = [{ v: 1, type: odd }, { v: 1, type: "note", redaction: odd }];

@@ -3,7 +3,11 @@
 
 import { isCheck } from "../../digest/checks/kinds.ts";
 import type { Continuation, FailedCommand } from "../../episode/records.ts";
+import { changedSince, haveSameFiles } from "../../git/commands.ts";
+import type { GitCall } from "../../git/run.ts";
 import type { Member } from "./members.ts";
+
+const MAX_ASKED = 30;
 
 /** Release 0.1.0 stored every command that had exited with an error, and no highlights. */
 export function standingFailuresOf({ failedCommands, highlights }: Continuation): FailedCommand[] {
@@ -18,19 +22,36 @@ export function stoppedShort({ continuation }: Member): boolean {
     highlights.some(({ part, lasts }) => part === "plan" && lasts);
 }
 
-/** `head` is today's commit. `touched` are the uncommitted files that have been changed or put back since. */
-export function hasUncommittedWork(
+/**
+ * `head` is today's commit, and `touched` are the uncommitted files that have been changed or put back
+ * since. Git is asked only if one of the two has moved, and only about those files.
+ */
+export async function hasUncommittedWork(
   member: Member,
-  head: string | null | undefined,
-  touched: string[] = [],
-): boolean {
-  const { continuation: { files, commitCount }, checkpoints } = member;
-  // Once HEAD has moved, what was uncommitted may be in a commit.
-  if (files.length === 0 || member.head !== head) return false;
-  const last = checkpoints.at(-1);
-  if (last?.trigger !== "end") return commitCount === 0;
-  const listed = last.uncommitted ?? [];
-  return listed.length < last.uncommittedCount && commitCount === 0 ||
-    [...listed.map(({ path }) => path), ...last.missingFiles]
-      .some((path) => files.includes(path) && !touched.includes(path));
+  { head, touched = [] }: { head?: string | null; touched?: string[] },
+  askGit: (
+    question: (git: GitCall) => Promise<boolean | undefined>,
+  ) => Promise<boolean | undefined>,
+): Promise<boolean> {
+  const left = leftUncommitted(member);
+  const untouched = left.filter((path) => !touched.includes(path));
+  if (left.length === 0 || !head) return left.length > 0 && member.head === head;
+  if (member.head === head) {
+    return untouched.length > 0 ||
+      await askGit(async (git) => (await changedSince(git, head, left)).length > 0) === true;
+  }
+  // A commit leaves a file's time as it is.
+  return untouched.length > 0 && !member.opened.pulled &&
+    await askGit((git) => haveSameFiles(git, member.head, head, untouched)) === true;
+}
+
+function leftUncommitted({ continuation: { files, commitCount }, checkpoints }: Member): string[] {
+  const { trigger, uncommitted = [], uncommittedCount = 0, missingFiles = [] } =
+    checkpoints.at(-1) ?? {};
+  const isUnknown = trigger !== "end" || uncommitted.length < uncommittedCount;
+  const listed = trigger === "end" ? [...uncommitted.map(({ path }) => path), ...missingFiles] : [];
+  return files.filter((path) => listed.includes(path) || (isUnknown && commitCount === 0)).slice(
+    0,
+    MAX_ASKED,
+  );
 }
