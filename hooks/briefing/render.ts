@@ -8,7 +8,7 @@ import { shellQuote } from "../platform/shell.ts";
 import type { Briefing } from "../providers/protocol.ts";
 import { count, keepStart, visible } from "../support/text.ts";
 import { ago, type Clock } from "../support/time.ts";
-import { changes, moves } from "./changes.ts";
+import { changes, moves } from "./parts/changes.ts";
 import { type Entry, fitBriefing, type Section, statement } from "./layout.ts";
 import {
   BEFORE_BRANCH,
@@ -18,9 +18,9 @@ import {
   liveLine,
   mergeLine,
   providerOf,
-} from "./mentions.ts";
-import { noteLists } from "./notes.ts";
-import { openWork } from "./open_work.ts";
+} from "./parts/mentions.ts";
+import { noteLists } from "./parts/notes.ts";
+import { openWork } from "./parts/open_work.ts";
 import {
   quotableIn,
   SAID_BEFORE_BRANCH,
@@ -28,8 +28,8 @@ import {
   SAID_LATER,
   saidBy,
   toldTo,
-} from "./quotable.ts";
-import { asBlock, asList } from "./quotes.ts";
+} from "./parts/quotable.ts";
+import { asBlock, asList } from "./parts/quotes.ts";
 import type { BriefingContent } from "./select.ts";
 import type { Member } from "./thread/members.ts";
 

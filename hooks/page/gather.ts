@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 import { briefingAfter } from "../briefing/after_episode.ts";
-import { providerOf } from "../briefing/mentions.ts";
+import { providerOf } from "../briefing/parts/mentions.ts";
 import { standingFailuresOf } from "../briefing/thread/unfinished.ts";
 import { diagnose } from "../doctor/doctor.ts";
 import type { DoctorContext } from "../doctor/finding.ts";

@@ -1,6 +1,6 @@
 // The lists of a summary. Each function gives lines of Markdown.
 
-import { listLines } from "../../briefing/quotes.ts";
+import { listLines } from "../../briefing/parts/quotes.ts";
 import type { Highlight } from "../../episode/records.ts";
 import { keepStart } from "../../support/text.ts";
 import { code, prose } from "./markdown_text.ts";

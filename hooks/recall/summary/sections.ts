@@ -1,7 +1,7 @@
 // What a summary says of one thread. Every recorded text goes through markdown_text.ts.
 
-import { BEFORE_BRANCH, providerOf } from "../../briefing/mentions.ts";
-import { causeIn } from "../../briefing/open_work.ts";
+import { BEFORE_BRANCH, providerOf } from "../../briefing/parts/mentions.ts";
+import { causeIn } from "../../briefing/parts/open_work.ts";
 import type { Member } from "../../briefing/thread/members.ts";
 import { teammateOf } from "../../episode/author.ts";
 import type { Author, Commit, Highlight } from "../../episode/records.ts";

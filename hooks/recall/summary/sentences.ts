@@ -1,7 +1,7 @@
 // Picks the sentences that a summary quotes. Its reader was not there, and comes later than the
 // reader of a briefing, so the model's questions and its reports of work under way are left out.
 
-import { storedHighlights } from "../../briefing/quotable.ts";
+import { storedHighlights } from "../../briefing/parts/quotable.ts";
 import type { Member } from "../../briefing/thread/members.ts";
 import { flatTurnsOf } from "../../episode/conversation.ts";
 import { bestHighlights } from "../../episode/highlights.ts";

@@ -1,11 +1,11 @@
 // The part of a briefing that gives the notes, and the rules that the person has repeated.
 
-import { teammateOf } from "../episode/author.ts";
-import { keepStart, oneLine, visible } from "../support/text.ts";
-import { ago, type Clock } from "../support/time.ts";
-import type { Entry } from "./layout.ts";
+import { teammateOf } from "../../episode/author.ts";
+import { keepStart, oneLine, visible } from "../../support/text.ts";
+import { ago, type Clock } from "../../support/time.ts";
+import type { Entry } from "../layout.ts";
 import { BEFORE_BRANCH } from "./mentions.ts";
-import { LIST_CHARACTERS, type ThreadNote } from "./thread/notes.ts";
+import { LIST_CHARACTERS, type ThreadNote } from "../thread/notes.ts";
 
 const LINE_CHARACTERS = 720;
 

@@ -1,14 +1,14 @@
 // The part of a briefing that says what is left: tasks, and checks that still fail.
 
-import { runsCommit } from "../digest/steps.ts";
-import type { EpisodeWithContinuation } from "../episode/episode.ts";
-import type { FailedCommand, Task } from "../episode/records.ts";
-import { keepEnd, keepStart, oneLine } from "../support/text.ts";
-import { ago, type Clock, DAY_MS, msSince } from "../support/time.ts";
-import { type Entry, type Quote, statement } from "./layout.ts";
+import { runsCommit } from "../../digest/steps.ts";
+import type { EpisodeWithContinuation } from "../../episode/episode.ts";
+import type { FailedCommand, Task } from "../../episode/records.ts";
+import { keepEnd, keepStart, oneLine } from "../../support/text.ts";
+import { ago, type Clock, DAY_MS, msSince } from "../../support/time.ts";
+import { type Entry, type Quote, statement } from "../layout.ts";
 import { asBlock } from "./quotes.ts";
-import type { BriefingContent } from "./select.ts";
-import { standingFailuresOf } from "./thread/unfinished.ts";
+import type { BriefingContent } from "../select.ts";
+import { standingFailuresOf } from "../thread/unfinished.ts";
 
 const TROUBLE = /fail|error|panic|fatal|not ok/i;
 

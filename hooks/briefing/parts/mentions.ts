@@ -1,19 +1,19 @@
 // How a briefing names episodes and places.
 
-import { teammateOf } from "../episode/author.ts";
-import type { Episode } from "../episode/episode.ts";
-import { shortId } from "../episode/ids.ts";
-import { orderOf } from "../episode/order.ts";
-import { isSameWorktree, type WorkPlace } from "../episode/thread.ts";
-import { titleOf } from "../episode/title.ts";
-import { PROTOCOLS } from "../providers/runtime.ts";
-import { count, keepEnd, keepStart, oneLine, visible } from "../support/text.ts";
-import { ago, type Clock, dated } from "../support/time.ts";
-import { isProvider } from "../timeouts.ts";
-import type { BriefingContent } from "./select.ts";
-import type { Member } from "./thread/members.ts";
-import type { Merge } from "./thread/merges.ts";
-import { lastActiveAt } from "./thread/open_sessions.ts";
+import { teammateOf } from "../../episode/author.ts";
+import type { Episode } from "../../episode/episode.ts";
+import { shortId } from "../../episode/ids.ts";
+import { orderOf } from "../../episode/order.ts";
+import { isSameWorktree, type WorkPlace } from "../../episode/thread.ts";
+import { titleOf } from "../../episode/title.ts";
+import { PROTOCOLS } from "../../providers/runtime.ts";
+import { count, keepEnd, keepStart, oneLine, visible } from "../../support/text.ts";
+import { ago, type Clock, dated } from "../../support/time.ts";
+import { isProvider } from "../../timeouts.ts";
+import type { BriefingContent } from "../select.ts";
+import type { Member } from "../thread/members.ts";
+import type { Merge } from "../thread/merges.ts";
+import { lastActiveAt } from "../thread/open_sessions.ts";
 
 export const BEFORE_BRANCH = "before this branch was made";
 const MAX_LIVE_FILES = 3;

@@ -1,11 +1,11 @@
 // The parts of a briefing that say what an episode changed, and what has become of that since.
 // They are short, because git can tell the rest.
 
-import { count, keepStart, oneLine, visible } from "../support/text.ts";
-import { type Entry, statement } from "./layout.ts";
-import type { BriefingContent } from "./select.ts";
-import type { Member } from "./thread/members.ts";
-import { type Movement, namesGoneCommit } from "./thread/movement.ts";
+import { count, keepStart, oneLine, visible } from "../../support/text.ts";
+import { type Entry, statement } from "../layout.ts";
+import type { BriefingContent } from "../select.ts";
+import type { Member } from "../thread/members.ts";
+import { type Movement, namesGoneCommit } from "../thread/movement.ts";
 
 const PATH_CHARACTERS = 130;
 const MIN_PATHS = 3;

@@ -1,8 +1,8 @@
 // Turns highlights into the lines that a briefing quotes.
 
-import type { Highlight } from "../episode/records.ts";
-import { joined } from "../digest/prose/sentences.ts";
-import { oneLine } from "../support/text.ts";
+import type { Highlight } from "../../episode/records.ts";
+import { joined } from "../../digest/prose/sentences.ts";
+import { oneLine } from "../../support/text.ts";
 
 export interface QuotedLine {
   marker: string;

@@ -1,19 +1,19 @@
 // Gathers the sentences that a handover quotes: all of its subject's, and of the other episodes only
 // what lasts. A sentence is left out if later words or git have made it untrue.
 
-import { highlightsOf } from "../digest/prose/highlights.ts";
-import { overruledAmong } from "../digest/prose/overruling.ts";
-import { LAID_DOWN_RANK, pushesBack } from "../digest/prose/person_ranks.ts";
-import { teammateOf } from "../episode/author.ts";
-import { bestHighlights } from "../episode/highlights.ts";
-import type { Continuation, Highlight } from "../episode/records.ts";
-import { phrasesOf } from "../episode/title.ts";
-import { personsWords } from "../providers/persons_words.ts";
-import { newTurn, type Turn } from "../providers/transcript/turns.ts";
-import type { Handover } from "./handover.ts";
-import type { Quotable } from "./layout.ts";
-import type { Member } from "./thread/members.ts";
-import { namesGoneCommit } from "./thread/movement.ts";
+import { highlightsOf } from "../../digest/prose/highlights.ts";
+import { overruledAmong } from "../../digest/prose/overruling.ts";
+import { LAID_DOWN_RANK, pushesBack } from "../../digest/prose/person_ranks.ts";
+import { teammateOf } from "../../episode/author.ts";
+import { bestHighlights } from "../../episode/highlights.ts";
+import type { Continuation, Highlight } from "../../episode/records.ts";
+import { phrasesOf } from "../../episode/title.ts";
+import { personsWords } from "../../providers/persons_words.ts";
+import { newTurn, type Turn } from "../../providers/transcript/turns.ts";
+import type { Handover } from "../handover.ts";
+import type { Quotable } from "../layout.ts";
+import type { Member } from "../thread/members.ts";
+import { namesGoneCommit } from "../thread/movement.ts";
 
 /** The groups of the other episodes' sentences. The subject's own are grouped by their part. */
 export const SAID_BEFORE_BRANCH = "said before the branch";
