@@ -57,12 +57,12 @@ export interface Matches {
   matches: Match[];
 }
 
-/** A term, with how often each turn mentions it. */
+/** A term, with its weight in each turn that has it. */
 interface Spread {
   term: PromptTerm;
   forms: Postings[];
   worth: number;
-  mentions: Map<number, number>;
+  weights: Map<number, number>;
 }
 
 export function matchesIn(
@@ -88,8 +88,8 @@ export function matchesIn(
     for (let turn = first; turn < first + entry.turnCount; turn++) {
       if (turnScores.has(turn)) turns.push(turn);
     }
-    const gains = spreads.map(({ worth, mentions }) => {
-      const count = turns.reduce((sum, turn) => sum + (mentions.get(turn) ?? 0), 0);
+    const gains = spreads.map(({ worth, weights }) => {
+      const count = turns.reduce((sum, turn) => sum + (weights.get(turn) ?? 0), 0) / ONE_MENTION;
       return worth * count / (count + half);
     });
     // Half of the score is for the best turn, and half for all turns together.
@@ -124,29 +124,39 @@ function rarestOf(index: WordIndex, terms: PromptTerm[], deadline: Deadline) {
     .filter(({ count }) => (room -= count) >= 0);
 }
 
+// These loops run once, in the interpreter. Fractions and callbacks would slow them.
+
 function spreadOf(index: WordIndex, term: PromptTerm, forms: Postings[]): Spread {
-  const mentions = new Map<number, number>();
+  const weights = new Map<number, number>();
+  const most = MOST_RECURRENCES * ONE_MENTION;
   let recurrences = 0;
   for (const { firstTurn, read } of forms) {
     const postings = read();
-    for (let at = 0; at < postings.length; at++) {
-      const turn = firstTurn + (postings[at]! >>> WEIGHT_BITS);
-      const count = (postings[at]! & MAX_WEIGHT) / ONE_MENTION;
-      mentions.set(turn, (mentions.get(turn) ?? 0) + count);
-      recurrences += count < MOST_RECURRENCES ? count : MOST_RECURRENCES;
+    for (let at = 0, { length } = postings; at < length; at++) {
+      const posting = postings[at]!;
+      const turn = firstTurn + (posting >>> WEIGHT_BITS);
+      const weight = posting & MAX_WEIGHT;
+      weights.set(turn, (weights.get(turn) ?? 0) + weight);
+      recurrences += weight < most ? weight : most;
     }
   }
-  const worth = rarityOf(mentions.size, index.turnCount + UNSEEN_TURNS) *
-    Math.sqrt(recurrenceOf(recurrences, mentions.size)) * (term.isExtra ? EXTRA_TERM_SHARE : 1);
-  return { term, forms, worth, mentions };
+  const worth = rarityOf(weights.size, index.turnCount + UNSEEN_TURNS) *
+    Math.sqrt(recurrenceOf(recurrences / ONE_MENTION, weights.size)) *
+    (term.isExtra ? EXTRA_TERM_SHARE : 1);
+  return { term, forms, worth, weights };
 }
 
+/** The scores are in thousandths. */
 function turnScoresOf(spreads: Spread[]): Map<number, number> {
   const scores = new Map<number, number>();
-  for (const { worth, mentions } of spreads) {
-    mentions.forEach((count, turn) => {
-      scores.set(turn, (scores.get(turn) ?? 0) + worth * count / (count + HALF_IN_TURN));
-    });
+  const half = Math.round(HALF_IN_TURN * ONE_MENTION);
+  for (const { worth, weights } of spreads) {
+    const [turns, own, most] = [[...weights.keys()], [...weights.values()], worth * 1000 | 0];
+    for (let at = 0; at < turns.length; at++) {
+      const turn = turns[at]!;
+      const weight = own[at]!;
+      scores.set(turn, (scores.get(turn) ?? 0) + (most * weight / (weight + half) | 0));
+    }
   }
   return scores;
 }
@@ -159,9 +169,9 @@ function bestEpisodes(
   deadline: Deadline,
 ) {
   // Plain numbers sort quickest, so each holds a score and its turn.
-  const ranks = new Float64Array(turnScores.size);
+  const [turns, ranks] = [[...turnScores.keys()], new Float64Array([...turnScores.values()])];
   let place = 0;
-  turnScores.forEach((score, turn) => ranks[place++] = (score * 1000 | 0) * TURN_NUMBERS + turn);
+  for (; place < turns.length; place++) ranks[place] = ranks[place]! * TURN_NUMBERS + turns[place]!;
   ranks.sort();
   const found: { entry: IndexEntry; first: number; best: number }[] = [];
   const seen = new Set<number>();
@@ -172,7 +182,7 @@ function bestEpisodes(
     deadline.check();
     const entry = index.entry(episode);
     if (isOwn(entry.id) || found.some((other) => other.entry.id === entry.id)) continue;
-    found.push({ entry, first, best: turnScores.get(turn)! });
+    found.push({ entry, first, best: turnScores.get(turn)! / 1000 });
   }
   return found;
 }

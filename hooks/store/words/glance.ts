@@ -10,7 +10,7 @@ import { discard, versionOf, withSegments } from "./update.ts";
 import { WordIndex } from "./word_index.ts";
 
 /** In a long history, the checks of the pages would take longer than all the rest of a look-up. */
-const MOST_CHECKED_BYTES = 256 << 10;
+const MOST_CHECKED_BYTES = 32 << 10;
 
 export function hasWordIndex({ directory }: Store): boolean {
   return existsSync(`${directory}/${SEGMENTS}`);
