@@ -48,7 +48,7 @@ export const contrasts = cue(
 
 /** The person speaks of handling the work, and not of the work itself. */
 export const speaksOfChore = cue(
-  "(?:commit|push|rebase|merge)(?= (?:it|this|that|these|and|now|on|to|the|as|\\d+)\\b|,|\\W*$)|" +
+  "(?:commit|push|rebase|merge|stage)(?= (?:me|it|this|that|these|and|now|on|to|the|as|\\d+)\\b|,|\\W*$)|" +
     "(?:pr|review|the|some) comments?|review|re-?test|sub-?agents?|discuss|look at|write (?:down|me)",
   "закоммить|запушь|提交|推送|コミットして|커밋해",
 );

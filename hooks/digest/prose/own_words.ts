@@ -58,6 +58,6 @@ function aroundPaste(
 }
 
 export function hasVoice({ text, marker, parent }: Sentence): boolean {
-  return VOICE.test(text) || givesOrder(text) ||
+  return VOICE.test(text) || (givesOrder(text) && !text.startsWith("Consider ")) ||
     (marker !== "" && parent !== undefined && hasVoice(parent) && !complains(text));
 }

@@ -46,7 +46,7 @@ const ASKS =
 const PROPOSES = /\b(?:can|could|should|shall) we\b|^(?:how|what) about\b/i;
 /** It picks an option or takes back an edit, and names neither. */
 const POINTS_BACK =
-  /\b(?:roll back|(?:revert|undo) (?:it|th\w+))(?:$|[,.!])|(?:^|\s)[A-E]\)|\b(?:with|do|options?|number) #?\d\b(?! \w{4})/;
+  /\b(?:roll back|(?:revert|undo) (?:it|th\w+))(?:$|[,.!])|(?:^|\s)[A-E]\)|\b(?:with|do|for|number) #?\d\b(?! \w{4})|\boptions? \d\W*$/;
 const PASSING = /\bfor (?:now|the moment)\b/i;
 
 export interface PlaceInEpisode {
@@ -136,10 +136,12 @@ function isDealtWith(sentence: Sentence, place: PlaceInEpisode): boolean {
   return (place.ledToWork || place.isBeforeWork) && complains(text) && !directs;
 }
 
-/** "It only works if…" may report a fault, though it sounds like a rule. */
+/** An order that sets nothing against anything has been carried out. "It only works if…" reports a fault. */
 function outlivesEpisode(text: string): boolean {
-  return !PASSING.test(text) &&
-    (insists(text) || givesOpinion(text) || !(isQuestion(text) || complains(text)));
+  if (PASSING.test(text) || POINTS_BACK.test(text)) return false;
+  if (insists(text)) return true;
+  const isOneOff = (givesOrder(text) || speaksOfChore(text)) && !contrasts(text);
+  return !isOneOff && (givesOpinion(text) || !(isQuestion(text) || complains(text)));
 }
 
 function isChore(text: string): boolean {

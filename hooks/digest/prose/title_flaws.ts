@@ -7,7 +7,7 @@ import { looksPasted, type Sentence, wordCount } from "./sentences.ts";
 // A long pattern takes too much of a hook's time to compile, so these are lists.
 /** A phrase that begins so is no main clause, or is about the conversation and not the work. */
 const WEAK_OPENINGS =
-  " i that they there here let you he she if when while like based looking for in with since my all both ";
+  " i that they there here let you he she if when while like based looking for in with since my all both stage commit push ";
 /** A phrase that begins with a deed reads as a piece of work. */
 const DEEDS =
   " add allow analyse analyze audit build change check clean configure convert create debug delete " +
