@@ -11,7 +11,7 @@ const LONGEST_STORED = 160;
  * before punctuation. One pattern for them all would take a millisecond of a hook's time to compile.
  */
 const LEAD_INS =
-  ("ok|okay|yeah|so|and|but|now|then|also|just|maybe|please|pls|let's|lets|help me|go ahead and|" +
+  ("ok|okay|yeah|um|so|can you like|and|but|now|then|also|just|maybe|please|pls|let's|lets|help me|go ahead and|" +
     "can you|could you|would you|can we|could we|we should|we could|we need to|you should|i've|" +
     "i think we should|i want to|i want you to|i need to|i need you to|i'd like to|i'd like you to|" +
     "i would like to|we want to|yes,|no,|sure,|great,|thanks,|sorry,|alright,|hi,|hey,|hmm,|um,|" +
@@ -48,7 +48,12 @@ function phraseOf(said: string): string {
   const bare = withoutLeadIn(said);
   const wasRequest = /[Cc]an |ould (?:you|we)/.test(said.slice(0, -bare.length));
   const phrase = (bare === said ? bare : capitalised(bare)).replace(ADDRESS, lastSegment)
-    .replace(wasRequest ? /(?:,? please)?[ .:!?。：]*$/ : /(?:,? please)?[ .:!。：]*$/, "")
+    .replace(
+      wasRequest
+        ? /(?:,? (?:please|thanks))?[ .:!?。：]*$/
+        : /(?:,? (?:please|thanks))?[ .:!。：]*$/,
+      "",
+    )
     // A slash between spaces would be taken for a splice.
     .replaceAll(" / ", "/");
   if (phrase.length <= LONGEST_TITLE) return phrase;

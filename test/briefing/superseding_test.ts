@@ -41,6 +41,45 @@ scenario("a fix is not told once a later session has said that it failed", (box)
   assertExcludes(box.ok("brief"), "fix has been applied");
 });
 
+for (const between of ["commit it", "Also bump the year in the footer"]) {
+  scenario(`a fix is not told if the fault is still there after "${between}"`, (box) => {
+    const isChore = between === "commit it";
+    const briefing = begun(box, "It was lost because the cookie had no path.")
+      .turn(between, ...isChore ? [] : [{ write: "footer.ts" }], { answer: "Done." })
+      .turn(isChore ? "Still broken." : "After a reload the basket is still not there", {
+        write: "proxy.conf",
+      }, {
+        answer: "The proxy dropped the header.",
+      }).quit();
+    assertIncludes(briefing, "The proxy dropped");
+    assertExcludes(briefing, "cookie had no path");
+  });
+}
+
+for (
+  const ban of [
+    "We can't have cookies on this site.",
+    "Cookies are forbidden here.",
+    "Rip out the cookie.",
+  ]
+) {
+  scenario(`"${ban}" is told, and the design that it rules out is not`, (box) => {
+    const briefing = begun(box, "The basket is now kept in a cookie between reloads.")
+      .turn(ban, { write: "server.ts" }, { answer: "It is in the database." }).quit();
+    assertIncludes(briefing, ban.slice(0, -1));
+    assertExcludes(briefing, "kept in a cookie");
+  });
+}
+
+for (const pick of ["2", "option 2", "the second one"]) {
+  scenario(`"${pick}" is told as the option that it picks, with the question`, (box) => {
+    const menu =
+      "Where should the basket live?\n\n1. In a cookie\n2. **In Postgres**. It is there already.";
+    const briefing = begun(box, menu).turn(pick, ...edit("Done.")).quit();
+    assertIncludes(briefing, 'Asked "Where should the basket live?", chose: In Postgres');
+  });
+}
+
 scenario("a result stays when the next request is about something else", (box) => {
   const briefing = begun(box).turn("There is still a footer to style", ...edit("It is blue."))
     .quit();
@@ -123,7 +162,7 @@ scenario("what means nothing by itself is not quoted", (box) => {
     "[12:00:02] WARN retry=1/3 job=7\n[12:00:03] WARN retry=2/3 job=7\ngiving up, the job should be retried";
   const session = begun(box, "Now I have the full picture. The basket is saved on every change.");
   for (const prompt of ["yeah", "do 1, 2 and 5", "let's do 1", "commit and push", `See:\n${log}`]) {
-    session.turn(prompt, ...edit("Done."));
+    session.turn(prompt, { write: "table.ts" }, { answer: "Done." });
   }
   const briefing = session.turn("ok", { answer: "Now I have the full picture. The table is made." })
     .quit();

@@ -3,7 +3,8 @@
 
 import { highlightsOf } from "../../digest/prose/highlights.ts";
 import { overruledAmong } from "../../digest/prose/overruling.ts";
-import { LAID_DOWN_RANK, pushesBack } from "../../digest/prose/person_ranks.ts";
+import { LAID_DOWN_RANK } from "../../digest/prose/person_ranks.ts";
+import { pushesBack } from "../../digest/prose/standing.ts";
 import { teammateOf } from "../../episode/author.ts";
 import { bestHighlights } from "../../episode/highlights.ts";
 import type { Continuation, Highlight } from "../../episode/records.ts";

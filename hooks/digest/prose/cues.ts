@@ -10,9 +10,14 @@ export function cue(words: string, fragments: string): (text: string) => boolean
   return (text) => test(text.toLowerCase().replaceAll("’", "'"));
 }
 
+const BANS =
+  "forbidden|banned|off.limits|(?:not|isn't|aren't) (?:allowed|available|permitted)|can(?:'t|not) (?:have|use|rely)|" +
+  "get rid of|rip out|verboten|prohibid[oa]|proibid[oa]|interdit";
+
 /** The person forbids, insists, corrects or decides. */
 export const laysDown = cue(
-  "^no|(?<=[,.] |make |with |and )no|no longer|never|always|only|must|(?<!i |they )(?:don'?t|do not)|should\\S*|" +
+  `${BANS}|` +
+    "^no|(?<=[,.] |make |with |and )no|no longer|never|always|only|must|(?<!i |they )(?:don'?t|do not)|should\\S*|" +
     "instead|rather|avoid|without|except|keep|leave|stop|skip|prefer|favou?r|wants?|needs?|make sure|ensure|" +
     "actually|let'?s|use|i'll|i'd|i would|i think|i feel|ha(?:ve|s) to|can'?t (?:the|we|you|it)|according to|(?:is|are|'s) fine|(?<=, )not|" +
     "nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|" +
@@ -26,7 +31,7 @@ export const laysDown = cue(
 
 /** The person speaks of all the work to come, and not only of the next step. */
 export const insists = cue(
-  "never|always|must|don'?t|do not|from now on|remember|rule|" +
+  `${BANS}|` + "never|always|must|don'?t|do not|from now on|remember|rule|" +
     "niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
   "никогда|всегда|нельзя|不要|必须|必須|始终|禁止|永远|ないで|必ず|常に|반드시|항상|절대",
 );
@@ -34,9 +39,22 @@ export const insists = cue(
 /** The person says that the last answer was wrong, or did not help. */
 export const objects = cue(
   "^(?:no|nope|nah|but|wait|hm+|actually|wrong|(?:sure|ok|okay|yes|yeah),? but|nein|aber|pero|mas|non|mais)|" +
-    "^still|still (?:\\w+ ){0,3}(?:not|no|\\w+n't|fail\\w*|issue|error|problem|wrong|same|happen\\w*|see\\w*|get\\w*|there|crash\\w*|red)|instead(?! of)|revert|undo|broken?|(?:not|\\w+n't) (?:\\w+ )?(?:work\\w*|right|correct|fix\\w*|help\\w*|what|want|need)|" +
-    "same (?:error|issue|problem)|fails? again|immer noch|weiterhin|sigue|todavía|ainda|toujours pas",
-  "^(?:нет|но|不对|不是|不行|いいえ|아니)|вс[её] ещ[её]|вс[её] равно|не работает|还是|仍然|依然|まだ|違う|여전히|아직",
+    "instead(?! of)|revert|undo|broken?|(?:not|\\w+n't) (?:\\w+ )?(?:right|correct|what|want|need)",
+  "^(?:нет|но|不对|不是|いいえ|아니)|違う",
+);
+
+/** The person says that a fault is still there. */
+export const saysItPersists = cue(
+  "^still|still (?:\\w+ ){0,3}(?:not|no|\\w+n't|fail\\w*|broken|issue|error|problem|wrong|same|happen\\w*|see\\w*|get\\w*|there|crash\\w*|red)|" +
+    "(?:not|\\w+n't) (?:\\w+ )?(?:work\\w*|fix\\w*|help\\w*)|same (?:error|issue|problem|thing|result)|no (?:change|luck|difference)|" +
+    "fails? again|(?:is|'s) back|immer noch|weiterhin|sigue|todavía|ainda|toujours pas",
+  "вс[её] ещ[её]|вс[её] равно|не работает|不行|还是|仍然|依然|まだ|여전히|아직",
+);
+
+/** The model takes back what it said. */
+export const ownsMistake = cue(
+  "(?:i|that|this) w(?:as|ere) (?:wrong|mistaken)|my (?:mistake|bad)|(?:real|actual) (?:root )?cause|me equivoqué|geirrt",
+  "я ошиб|搞错|間違っていました",
 );
 
 /** The person sets one thing against another, which a mere "let's" or "we need" does not. */

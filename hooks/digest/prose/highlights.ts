@@ -3,15 +3,15 @@
 
 import { bestHighlights } from "../../episode/highlights.ts";
 import type { Highlight } from "../../episode/records.ts";
-import { editedFiles } from "../../episode/stored_turns.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { didWork, hasEdits, isCommit, isSourceEdit } from "../steps.ts";
 import { rankEarlierAnswer, rankLastAnswer, rankPlan, rankSummary } from "./answer_ranks.ts";
-import { contrasts, insists, speaksOfDecision } from "./cues.ts";
+import { asChoice } from "./choices.ts";
+import { insists, speaksOfDecision } from "./cues.ts";
 import { overruledAmong } from "./overruling.ts";
-import { LONGEST_REMARK } from "./own_words.ts";
-import { pushesBack, type Ranked, rankSaying } from "./person_ranks.ts";
+import { type Ranked, rankSaying } from "./person_ranks.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
+import { isReworked, objectionTo } from "./standing.ts";
 
 /** The most characters of each part. Most episodes have less that is worth quoting. */
 const ROOM = { said: 1400, plan: 1000, earlier: 1000, answer: 1700, summary: 1200 };
@@ -89,7 +89,10 @@ function personsPassages(turns: Turn[], index: number, last: Turn | undefined): 
   // A person who interrupts the model often sends the same prompt again, with more at its end.
   return turn.said
     .filter(({ kind, text }, at) => kind === "choice" || !following[at]?.text.startsWith(text))
-    .map((saying) => ({ part: "said", sentences: rankSaying(saying, place) }));
+    .map((saying) => ({
+      part: "said",
+      sentences: rankSaying(asChoice(saying, turns[index - 1]?.answer), place),
+    }));
 }
 
 function modelsPassages(turns: Turn[], index: number, last: Turn): Passage[] {
@@ -104,7 +107,8 @@ function modelsPassages(turns: Turn[], index: number, last: Turn): Passage[] {
 
 /** A plan stands until another replaces it. Once it is carried out, only its idea is left. */
 function planPassage(turn: Turn, later: Turn[]): Passage {
-  const isReplaced = !turn.plan || later.some(({ plan }) => plan) || isObjectedTo(later);
+  const isReplaced = !turn.plan || later.some(({ plan }) => plan) ||
+    objectionTo([turn, ...later], 0);
   // Its first heading is in the title.
   const text = isReplaced ? "" : turn.plan?.text.replace(/^# .*/, "") ?? "";
   if (![turn, ...later].some((each) => hasEdits(each) && each.outcome === "answered")) {
@@ -131,7 +135,8 @@ function resultOf(turn: Turn, turns: Turn[], age: number): Ranked[] {
   const text = (age > 0 ? turn.answer : undefined) ?? turn.interimAnswers.at(-1);
   if (
     !text ||
-    (editsIn(turn) <= MOST_EDITS_OF_A_FIX && (isObjectedTo(later) || isCorrected(turn, later)))
+    (editsIn(turn) <= MOST_EDITS_OF_A_FIX &&
+      (objectionTo([turn, ...later], 0) || isReworked(turn, later)))
   ) return [];
   const laterDeeds = later.flatMap(({ deeds }) => deeds);
   const isLatest = !laterDeeds.some(isSourceEdit);
@@ -166,21 +171,4 @@ function lastPassages(last: Turn): Passage[] {
 
 function editsIn({ deeds }: Turn): number {
   return deeds.filter(({ kind }) => kind === "edit").length;
-}
-
-/** Whether the model edited the same files again: at once for something else, or turn after turn. */
-function isCorrected(turn: Turn, later: Turn[]): boolean {
-  const files = editedFiles(turn.deeds);
-  const [next, afterNext] = later.filter(hasEdits);
-  const reworks = (each: Turn | undefined) =>
-    editedFiles(each?.deeds ?? []).some((file) => files.includes(file));
-  return reworks(next) &&
-    (reworks(afterNext) ||
-      next?.said.some(({ text }) => contrasts(text.slice(0, LONGEST_REMARK))) === true);
-}
-
-/** Whether the person objected, before any other answer came. */
-function isObjectedTo(later: Turn[]): boolean {
-  return later.slice(0, later.findIndex(({ outcome }) => outcome === "answered") + 1 || 3)
-    .some(({ said }) => pushesBack(said[0]?.text ?? ""));
 }

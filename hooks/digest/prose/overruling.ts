@@ -11,10 +11,13 @@ const UNDOING =
   "instead of|rather than|no longer|away from|statt|en vez de|em vez de|au lieu de|вместо";
 const FORBIDDING =
   "(?<!i |they )(?:don't|do not)|never|must not|avoid|stop|drop|remove|revert|forget|get rid of|" +
+  "don't want|can(?:'t|not) (?:have|use)|rip out|ditch|scrap|" +
   "(?<=^|, )not?|kein\\w*|nunca|não|не";
 const REPORTING = "remov(?:ed|ing)|reverted|replac(?:ed?|es|ing)|dropp(?:ed|ing)";
+const IS_BANNED =
+  /^(.{2,40}?) (?:is|are)(?:n't| not| no longer)? (?:forbidden|banned|off.limits|(?<=(?:n't|not|longer) )(?:allowed|available|permitted|an option))/;
 const REST_OF_CLAUSE =
-  "(.{2,60}?)(?=[,;:!?，。(—]|\\.(?: |$)| (?:and|but|with|by|since|because|as|to|in|for|from|so|if|when|here|anymore) |$)";
+  "(.{2,60}?)(?=[,;:!?，。(—]|\\.(?: |$)| (?:and|but|with|by|since|because|as|to|in|for|from|so|if|when|on|at|here|anymore) |$)";
 
 /** A change of mind has to name this share of an earlier sentence's words, to be about the same thing. */
 const ENOUGH_SHARED = 1 / 3;
@@ -61,7 +64,8 @@ export function overruledAmong<Each extends Utterance>(utterances: Each[]): Set<
 
 function stanceOf({ text, part }: Utterance): Stance {
   const [lower, isPersons] = [text.toLowerCase().replaceAll("’", "'"), part === "said"];
-  const forbidden = rejectedByPerson(lower);
+  const banned = stemsOf(IS_BANNED.exec(lower)?.[1] ?? "");
+  const forbidden = [...rejectedByPerson(lower), ...banned.length > 0 ? [banned] : []];
   const rejected = isPersons ? forbidden : rejectedByModel(lower);
   const denied = [...forbidden, ...rejected].flat();
   const affirmed = stemsOf(lower).filter((stem) => !denied.includes(stem));

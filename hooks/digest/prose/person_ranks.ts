@@ -2,7 +2,7 @@
 // and the report of a fault with the work on it.
 
 import type { Saying } from "../../providers/transcript/turns.ts";
-import { keepEnds, keepStart, oneLine } from "../../support/text.ts";
+import { choiceSentence } from "./choices.ts";
 import {
   complains,
   contrasts,
@@ -11,19 +11,11 @@ import {
   holdsBack,
   insists,
   laysDown,
-  objects,
   speaksOfChore,
 } from "./cues.ts";
-import {
-  hasVoice,
-  isEnglish,
-  LONGEST_BRIEF,
-  LONGEST_REMARK,
-  LONGEST_TYPED,
-  ownAmong,
-} from "./own_words.ts";
+import { hasVoice, isEnglish, LONGEST_TYPED, ownAmong } from "./own_words.ts";
 import { saysSomething } from "./prompt_kinds.ts";
-import { isQuestion, looksPasted, type Sentence, sentencesOf, wordCount } from "./sentences.ts";
+import { isQuestion, type Sentence, sentencesOf, wordCount } from "./sentences.ts";
 import { stemsOf } from "./stems.ts";
 
 /** A sentence with no rank is quoted only as the heading of another. One that `lasts` outlives its episode. */
@@ -63,7 +55,11 @@ export interface PlaceInEpisode {
 }
 
 export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpisode): Ranked[] {
-  if (kind === "choice") return question && !isQuestion(text) ? [choice(text, question)] : [];
+  if (kind === "choice") {
+    if (!question || isQuestion(text)) return [];
+    const shape = { line: 0, marker: "", position: 0, endsLine: true, introduces: false };
+    return [{ ...shape, text: choiceSentence(text, question), rank: 80, lasts: true }];
+  }
   if (!saysSomething(text)) return [];
   const sentences = sentencesOf(text);
   const own = ownAmong(sentences, text);
@@ -94,14 +90,6 @@ export function rankSaying({ kind, text, question }: Saying, place: PlaceInEpiso
     const rank = worth > 56 && text.length > LONGEST_TYPED ? worth - 6 : worth;
     return { ...sentence, rank, lasts: worth >= LAID_DOWN_RANK && outlivesEpisode(sentence.text) };
   });
-}
-
-/** Whether a prompt tells the model that its last answer did not hold. */
-export function pushesBack(prompt: string): boolean {
-  const [first = "", ...rest] = prompt.trimStart().slice(0, LONGEST_BRIEF).split("\n");
-  if (first === "") return false;
-  // Output that is pasted without a word shows what went wrong.
-  return objects(first.slice(0, LONGEST_REMARK)) || (rest.length > 1 && looksPasted(first));
 }
 
 function worthOf(sentence: Sentence, place: PlaceInEpisode): number {
@@ -151,17 +139,4 @@ function isChore(text: string): boolean {
 function isSpent(text: string, place: PlaceInEpisode): boolean {
   return wordCount(text) < 2 || (wordCount(text) < MOST_IN_PASSING && POINTS_BACK.test(text)) ||
     (place.isBeforeWork && holdsBack(text));
-}
-
-/** A choice means nothing without its question. */
-function choice(answer: string, question: string): Ranked {
-  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
-  const sentences = sentencesOf(question).map(({ text }) => text);
-  const end = sentences.findLastIndex(isQuestion) + 1 || sentences.length;
-  // A short question, such as "Which one?", needs the sentence before it.
-  const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
-  const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
-  const text = `Asked "${asked}", chose: ${chosen}`;
-  const shape = { line: 0, marker: "", position: 0, endsLine: true, introduces: false };
-  return { text, ...shape, rank: 80, lasts: true };
 }

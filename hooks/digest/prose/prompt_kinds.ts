@@ -20,7 +20,7 @@ const isBareReply = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 const LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
 // What follows the verb tells "resume the work" from "resume upload is broken".
 const carriesOnElsewhere = alone(
-  "(?:mach )?weiter(?:machen)?|contin[uú][aeé]r?z?|sigue|sigamos|ga verder|kontynuuj|devam(?: et)?|" +
+  "next|finish (?:it|up|what you (?:were doing|started))|on continue|(?:mach )?weiter(?:machen)?|contin[uú][aeé]r?z?|sigue|sigamos|ga verder|kontynuuj|devam(?: et)?|" +
     "продолж(?:ай|и|им|аем)(?:те)?|дальше|请?[继繼][续續]吧?|続けて(?:ください)?|続き(?:から|を)?(?:お願い(?:します)?)?|계속(?:해 ?줘|해)?",
 );
 const CARRY_ON =

@@ -90,6 +90,7 @@ export function looksPasted(text: string): boolean {
   const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
   const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
   return (symbols > prose.length * 0.2 && !readsAsSentence(prose)) || endsInPath ||
+    /^(?:ERROR|WARN(?:ING)?|FATAL|FAIL|INFO|DEBUG) /.test(prose) ||
     /^(?:[$>❯[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i
       .test(prose);
 }

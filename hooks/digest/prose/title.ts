@@ -70,7 +70,8 @@ function sourcesIn(turns: Turn[], name: string | undefined): Source[] {
     const earlier = sources.filter((each) => each.kind === kind);
     if (!text || earlier.some((each) => each.text === text)) return;
     // The first of a kind tends to name the whole, and later ones its details.
-    const trust = TRUST[kind] - 0.2 * earlier.length / (earlier.length + 1);
+    const trust = TRUST[kind] -
+      (kind === "request" ? 0.3 : 0.2) * earlier.length / (earlier.length + 1);
     sources.push({ kind, text, stems: stemsOf(text), trust, weight });
   };
   const lastPlan = turns.findLast(({ plan }) => plan)?.plan;

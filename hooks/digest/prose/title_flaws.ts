@@ -1,6 +1,7 @@
 // What keeps a phrase from reading as the name of a piece of work. The English words only tip a
 // doubtful case: phrases of another language all fare alike by them.
 
+import { saysItPersists } from "./cues.ts";
 import { isCommandLine, saysSomething } from "./prompt_kinds.ts";
 import { looksPasted, type Sentence, wordCount } from "./sentences.ts";
 
@@ -56,6 +57,8 @@ export function flawsInProse(phrase: string, prose: Sentence[], place: number): 
     [wordCount(phrase) < (place > 0 ? 7 : 4), 0.1],
     [/[?？]$/.test(phrase), 0.1],
     [isCutInClause, 0.1],
+    // It names no work, but only says that the work is not done.
+    [wordCount(phrase) < 8 && saysItPersists(phrase), 0.4],
   ]);
 }
 

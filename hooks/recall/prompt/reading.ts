@@ -1,8 +1,9 @@
 // Finds the words of an episode that a prompt should hear: the person's, and the model's answers and
 // plans, as far as they still stand.
 
-import { cue, givesCause, isFiller, objects, tellsStatus } from "../../digest/prose/cues.ts";
+import { cue, givesCause, isFiller, tellsStatus } from "../../digest/prose/cues.ts";
 import { looksPasted, sentencesOf, wordCount } from "../../digest/prose/sentences.ts";
+import { pushesBack } from "../../digest/prose/standing.ts";
 import { withoutBriefings } from "../../providers/persons_words.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { remembered } from "../../support/iterables.ts";
@@ -109,7 +110,7 @@ export class Reading {
   /** Whether the next turn begins with the person's objection, or with the model's own correction. */
   #objectsTo(turn: number): boolean {
     const { said = [], answer = "" } = this.turns[turn] ?? {};
-    return objects(keepStart(said[0]?.text.trim() ?? "", REPLY_LENGTH)) ||
+    return pushesBack(keepStart(said[0]?.text.trim() ?? "", REPLY_LENGTH)) ||
       retracts(keepStart(answer, REPLY_LENGTH));
   }
 
