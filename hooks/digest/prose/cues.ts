@@ -6,8 +6,17 @@ import { lazyTest } from "../../support/patterns.ts";
 /** Makes a test for whole words in Latin script, and for fragments in any other. */
 export function cue(words: string, fragments: string): (text: string) => boolean {
   // Unicode classes would be exact, but compiling them takes milliseconds of a hook's time.
-  const test = lazyTest(`(?:^|[^a-zà-ž])(?:${words})(?![a-zà-ž])|${fragments}`);
-  return (text) => test(text.toLowerCase().replaceAll("’", "'"));
+  const inLatin = lazyTest(`(?<![a-zà-ž])(?:${words})(?![a-zà-ž])`);
+  const inOthers = lazyTest(fragments);
+  return (text) => {
+    const lower = lowerCase(text);
+    // A text in plain ASCII spares compiling the fragments.
+    return inLatin(lower) || (Buffer.byteLength(lower) > lower.length && inOthers(lower));
+  };
+}
+
+export function lowerCase(text: string): string {
+  return text.toLowerCase().replaceAll("’", "'");
 }
 
 const BANS =

@@ -111,7 +111,7 @@ function planPassage(turn: Turn, later: Turn[]): Passage {
     objectionTo([turn, ...later], 0);
   // Its first heading is in the title.
   const text = isReplaced ? "" : turn.plan?.text.replace(/^# .*/, "") ?? "";
-  if (![turn, ...later].some((each) => hasEdits(each) && each.outcome === "answered")) {
+  if (!text || ![turn, ...later].some((each) => hasEdits(each) && each.outcome === "answered")) {
     return { part: "plan", sentences: rankPlan(text) };
   }
   // A plan also describes the code that it is to change, in the present tense.
@@ -132,15 +132,15 @@ function planPassage(turn: Turn, later: Turn[]): Passage {
 /** Ranks what a turn reported before the last answer. `age` counts the turns since. */
 function resultOf(turn: Turn, turns: Turn[], age: number): Ranked[] {
   const later = turns.slice(turns.indexOf(turn) + 1);
+  const edits = editsIn(turn);
   const text = (age > 0 ? turn.answer : undefined) ?? turn.interimAnswers.at(-1);
   if (
     !text ||
-    (editsIn(turn) <= MOST_EDITS_OF_A_FIX &&
+    (edits <= MOST_EDITS_OF_A_FIX &&
       (objectionTo([turn, ...later], 0) || isReworked(turn, later)))
   ) return [];
-  const laterDeeds = later.flatMap(({ deeds }) => deeds);
-  const isLatest = !laterDeeds.some(isSourceEdit);
-  const isMain = hasEdits(turn) && turns.every((other) => editsIn(other) <= editsIn(turn));
+  const isLatest = !later.some(({ deeds }) => deeds.some(isSourceEdit));
+  const isMain = edits > 0 && turns.every((other) => editsIn(other) <= edits);
   // An answer that only looked describes what later edits or plans have changed.
   const isSpent = !didWork(turn) && (!isLatest || age > 6 || later.some(({ plan }) => plan));
   const most = isSpent ? 0 : isMain || (isLatest && hasEdits(turn)) ? 6 : age <= 2 ? 4 : 2;
@@ -148,7 +148,7 @@ function resultOf(turn: Turn, turns: Turn[], age: number): Ranked[] {
     rank: 70 + (isLatest ? 6 : 0) + (isMain ? 10 : didWork(turn) ? 4 : 0) - age,
     most,
     withItems: didWork(turn) && most > 2,
-    isLatestDelivery: !laterDeeds.some(isCommit),
+    isLatestDelivery: !later.some(({ deeds }) => deeds.some(isCommit)),
   });
 }
 

@@ -1,7 +1,7 @@
 // Later words supersede earlier ones. This finds the sentences that a later one takes back.
 
 import type { Highlight } from "../../episode/records.ts";
-import { changesMind } from "./cues.ts";
+import { changesMind, lowerCase } from "./cues.ts";
 import { stemsOf } from "./stems.ts";
 
 /** The sentences of one prompt or answer share `passage`, and do not overrule each other. */
@@ -23,7 +23,7 @@ const REST_OF_CLAUSE =
 const ENOUGH_SHARED = 1 / 3;
 
 /** Makes a function that gives the stems of each clause that begins with one of `words`. */
-function clausesAfter(words: string): (lowerCase: string) => string[][] {
+function clausesAfter(words: string): (text: string) => string[][] {
   let pattern: RegExp | undefined;
   return (text) =>
     Array.from(
@@ -49,21 +49,23 @@ interface Stance {
 
 /** `utterances` are in the order in which they were made. */
 export function overruledAmong<Each extends Utterance>(utterances: Each[]): Set<Each> {
-  const stances = utterances.map((utterance) => ({ utterance, ...stanceOf(utterance) }));
-  const overruling = stances.filter(({ rejected, isReversal }) =>
-    isReversal || rejected.length > 0
-  );
-  return new Set(
-    stances.filter((earlier) =>
-      overruling.some((later) =>
-        later.utterance.passage > earlier.utterance.passage && takesBack(later, earlier)
-      )
-    ).map(({ utterance }) => utterance),
-  );
+  // Most sentences take nothing back, and are then not worth reading further.
+  const overruling = utterances.filter(mayTakeBack).map((each) => ({ ...each, ...stanceOf(each) }));
+  return new Set(utterances.filter((earlier) => {
+    const later = overruling.filter(({ passage }) => passage > earlier.passage);
+    const stance = later.length > 0 && stanceOf(earlier);
+    return stance && later.some((each) => takesBack(each, stance));
+  }));
+}
+
+function mayTakeBack({ text, part }: Utterance): boolean {
+  const lower = lowerCase(text);
+  if (part !== "said") return rejectedByModel(lower).length > 0;
+  return changesMind(text) || rejectedByPerson(lower).length > 0 || IS_BANNED.test(lower);
 }
 
 function stanceOf({ text, part }: Utterance): Stance {
-  const [lower, isPersons] = [text.toLowerCase().replaceAll("’", "'"), part === "said"];
+  const [lower, isPersons] = [lowerCase(text), part === "said"];
   const banned = stemsOf(IS_BANNED.exec(lower)?.[1] ?? "");
   const forbidden = [...rejectedByPerson(lower), ...banned.length > 0 ? [banned] : []];
   const rejected = isPersons ? forbidden : rejectedByModel(lower);

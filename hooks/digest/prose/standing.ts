@@ -23,16 +23,13 @@ export function pushesBack(prompt: string): boolean {
 
 /** Gives the index of the later turn which shows that the answer of the turn at `index` did not hold. */
 export function objectionTo(turns: Turn[], index: number): number | undefined {
-  const asked = new Set(stemsOf(requestOf(turns[index])));
   let isLatestAnswer = true;
   const place = turns.slice(index + 1, index + 1 + MAX_LATER_TURNS).findIndex((turn) => {
     const request = requestOf(turn);
-    const isAboutIt = () =>
-      new Set(stemsOf(request).filter((stem) => asked.has(stem))).size >= FEWEST_SHARED;
     const isObjection = isLatestAnswer
       ? pushesBack(turn.said[0]?.text ?? "") ||
         ownsMistake(turn.answer?.slice(0, LONGEST_REMARK) ?? "")
-      : isAboutIt() && saysItPersists(request);
+      : saysItPersists(request) && sharesSubject(request, requestOf(turns[index]));
     // After "commit it", an objection is still to the answer before.
     isLatestAnswer &&= turn.outcome !== "answered" || (!hasEdits(turn) && speaksOfChore(request));
     return isObjection;
@@ -47,6 +44,11 @@ export function isReworked(turn: Turn, later: Turn[]): boolean {
   const reworks = (each: Turn | undefined) =>
     editedFiles(each?.deeds ?? []).some((file) => files.includes(file));
   return reworks(next) && (reworks(afterNext) || contrasts(requestOf(next)));
+}
+
+function sharesSubject(text: string, other: string): boolean {
+  const stems = stemsOf(other);
+  return new Set(stemsOf(text).filter((stem) => stems.includes(stem))).size >= FEWEST_SHARED;
 }
 
 function requestOf(turn: Turn | undefined): string {
