@@ -4,14 +4,17 @@
 import { lazyTest } from "../../support/patterns.ts";
 
 const IN_WORD = "[\\wà-žа-яё'./-]";
+export const UNSPACED = /[\u3040-\ud7af]/;
 
 /**
  * Makes a test for whole `words`, and for `fragments` of scripts without spaces. Its pattern is
  * compiled at its first use, since most hooks need few of these.
  */
 function cue(words: string, fragments?: string): (text: string) => boolean {
-  const whole = `(?<!${IN_WORD})(?:${words})(?!\\.?[\\wà-žа-яё'/-])`;
-  return lazyTest(fragments ? `${whole}|${fragments}` : whole);
+  const hasWord = lazyTest(`(?<!${IN_WORD})(?:${words})(?!\\.?[\\wà-žа-яё'/-])`);
+  if (!fragments) return hasWord;
+  const hasFragment = lazyTest(fragments);
+  return (text) => hasWord(text) || (UNSPACED.test(text) && hasFragment(text));
 }
 
 /** An English order begins with its verb, or has only such words before it. */
@@ -42,11 +45,17 @@ const FOREIGN_ORDER = "bitte kein\\w*|muss|müssen|darf|dürfen|vermeide|verbote
   "не \\S+(?:й|йте|и|ите|ь)";
 const ORDER_FRAGMENTS = "不要|不许|不准|禁止|必须|别(?=[用写加改动再])|ないで|ないこと|지 ?마|금지";
 
-const WISH =
-  `${LEAD}(?:use|prefer|keep|stick|make sure|ensure|only|follow|indent|we're using|(?:write|store|name|put) .+ (?:in|with|as)|(?:i|we) want)|` +
-  `^${NO_THING}$|(?:is|are) (?:always|never)|` +
+const MACHINE = "machine|laptop|computer|box";
+/** It says what cannot be had where the work is done, whoever is its subject. */
+const LACK = "(?:not|isn't|aren't) (?:available|installed|supported)|unavailable|" +
+  `(?:no|don't have|doesn't have|can't use|can't run) .+ (?:here|installed|available|${MACHINE})|` +
+  `(?:${MACHINE}) (?:has no|doesn't have)`;
+
+const WISH = `${LEAD}(?:use|prefer|keep|stick|make sure|ensure|only|follow|indent|we're using|` +
+  "(?:write|store|name|put|answer|reply|respond|speak|talk) (?:.+ )?(?:in|with|as)|(?:i|we) want)|" +
+  `^${NO_THING}$|(?:is|are) (?:always|never)|only(?=$| for| in)|at most|` +
   "should|shouldn't|has to|have to|(?:this|the) (?:repo|project|codebase) uses|" +
-  "(?:is|are)(?:n't| not) (?:available|installed|supported)";
+  "before \\w+ing|(?:before|after) (?:every|each|you)";
 const FOREIGN_WISH =
   "kein|keine|keinen|geen|pas de|mai|benutze|verwende|nutze|nimm|benutzen|verwenden|nutzen|soll|sollen|nur|usa|" +
   "usar|usamos|utiliza|solo|utilise|utilisez|utilisons|gebruik|używaj|используй|используйте|" +
@@ -61,18 +70,33 @@ const NOT = "not|no|never|nor|\\w+n't|dont|cannot|avoid|^stop|stop \\w+ing|forbi
 const NOT_FRAGMENTS =
   "不|禁止|别(?=[用写加改动再])|ないで|ないこと|ません|ではなく|じゃなく|지 ?마|말고|대신|금지";
 
-const CHANGE = "from now on|going forward|anymore|any more|no longer|no need|feel free|after all|" +
-  "(?:is|are|it's) (?:now )?(?:fine|ok|okay|allowed)|you (?:can|may)|changed my mind|go ahead and|" +
+/** It takes a rule back by naming it. */
+const REPEAL =
+  "(?:forget|ignore|drop|scrap|disregard|lift|take back)\\w* .*(?:rule|ban|restriction|what i said)|" +
+  "(?:rule|ban|restriction) .*(?:lifted|gone|over|obsolete|dropped|(?:longer|not|n't) appl\\w+)|" +
+  "(?:no longer|not|isn't|aren't) (?:banned|forbidden|off.limits)";
+
+/** It says that something can be had or done, and so implies that it could not be before. */
+const GAIN = "(?:is|are|have|got|works?|runs?|use|using) (?:\\S+ ){0,2}(?<!right |for )now$|" +
+  "(?:is|are|it's|they're) (?:now )?(?:fine|ok|okay|allowed|permitted|welcome)|" +
+  "(?<!(?:if|whether|sure) .*)(?:is|are) (?:now )?(?:installed|available)|^use (?:it|them)$|" +
+  "(?:i|we)(?:'ve| have)? (?:just |now |finally )?(?:installed|set up)|(?:you|we) (?:can|may)";
+
+const CHANGE = `${REPEAL}|${GAIN}|` +
+  "from now on|going forward|anymore|any more|no longer|no need|feel free|after all|" +
+  "changed my mind|any longer|don't have to|go ahead(?= and|$)|" +
   "done with|we dropped|(?:moved|switched|away) from|(?:switch|mov|migrat|go)\\w* (?:\\w+ ){0,2}to(?= \\S+(?: now)?$)|" +
-  "(?:forget|ignore|drop|scrap) .{0,40}(?:rule|what i said)|ab jetzt|ab sofort|nicht mehr|" +
+  "ab jetzt|ab sofort|nicht mehr|" +
   "erlaubt|darfst|a partir de|ya no|ya puedes|désormais|теперь|больше не|можно";
 const CHANGE_FRAGMENTS = "以后|从现在|不再|改用|可以|今後|これから|もう|앞으로|이제";
 
+let spelledOut: string[] | undefined;
+
 /** Gives the words that the cues spell out. They are no part of a rule's subject. */
 export function cueWords(): string[] {
-  const sources = `${LASTING}|${ORDER}|${WISH}|${NOT}|${CHANGE}|` +
+  const sources = `${LASTING}|${ORDER}|${WISH}|${LACK}|${NOT}|${CHANGE}|` +
     `${FOREIGN_LASTING}|${FOREIGN_ORDER}|${FOREIGN_WISH}`;
-  return sources.split(/[| (?:)^]+/).filter(Boolean);
+  return spelledOut ??= sources.match(/[^| (?:)^]+/g)!;
 }
 
 export const CUE_FRAGMENTS =
@@ -81,20 +105,23 @@ export const CUE_FRAGMENTS =
 /** Words that the cues have, and that are no cue by themselves. */
 const MERE_PARTS =
   "a the it i we you to in on of and this that our is are be can could do have has " +
-  "now then just ok yes please here what make new back add with as from for any";
+  "now then just ok yes please here what make new back add with as from for any " +
+  "most up set got take s t e go all run runs works was again repo project more my actually " +
+  "those time found than note if whether them";
+
+/** The cues that are not English, or that are made of such words alone. */
+const OTHER_SIGNS =
+  /[\xc0-\u1fff\u3040-\ud7af]|n't|dont|\bnow(?: on|\b(?! ))|(?:we|you) can|ha(?:s|ve) to|at most|set up|off.limits|\b(?:switch|mov|migrat|go)\w* (?:\w+ ){0,2}to /;
 
 let cueParts: Set<string> | undefined;
 
 /** It is false for most text without a cue, and spares a hook the compiling of their patterns. */
 export function mayHaveCue(text: string): boolean {
   if (!cueParts) {
-    cueParts = new Set([...cueWords(), "before", "after"]);
+    cueParts = new Set(cueWords());
     for (const word of MERE_PARTS.split(" ")) cueParts.delete(word);
   }
-  return /[\xc0-\u1fff\u3040-\ud7af]|n't|dont|now on|off.limits|(?:switch|mov|migrat|go)\w* /.test(
-    text,
-  ) ||
-    text.split(/[^a-z]+/).some((word) => cueParts?.has(word));
+  return OTHER_SIGNS.test(text) || text.split(/[^a-z]+/).some((word) => cueParts?.has(word));
 }
 
 /** It speaks of all the work to come. */
@@ -105,27 +132,33 @@ export const isOrder = cue(
   `${LASTING_FRAGMENTS}|${ORDER_FRAGMENTS}`,
 );
 /** It says how something is to be done, perhaps only this once. */
-export const isWish = cue(
-  `${WISH}|${FOREIGN_WISH}|(?:before|after) (?:every|each|you commit|committing|pushing)`,
-  WISH_FRAGMENTS,
+export const isWish = cue(`${WISH}|${LACK}|${FOREIGN_WISH}`, WISH_FRAGMENTS);
+export const isLack = cue(LACK);
+/** It is about one thing that both have before them, as in "the button" or "use my sketch". */
+export const isParticular = cue(
+  "^(?:please )?(?:\\S+ )?(?:the|this(?! repo| project| code)|that|these|those|my)",
 );
 export const isNegated = cue(NOT, NOT_FRAGMENTS);
 /** It may lift or replace what was laid down before. */
 export const isChange = cue(CHANGE, CHANGE_FRAGMENTS);
-/** After a "not", it turns the clause round again, as in "never push without asking". */
-export const isNegatedAgain = cue("without|unless|until|forget|skip|ohne|vergiss|sin|sem|sans|без");
+/** After a "not", it turns the clause round again, as in "never without asking" or "no more than 5". */
+export const isNegatedAgain = cue(
+  "without|unless|until|forget|skip|exceed|(?:than|over|above|beyond|past) \\d+|" +
+    "ohne|vergiss|sin|sem|sans|без",
+);
 /** It makes a routine of a chore, as in "run the tests before you commit". */
 export const isRoutine = cue(
   "before|after|without|unless|bevor|vor|antes|avant|перед",
   "之前|前に",
 );
-/** With a change, it takes back a rule by naming it. */
-export const isRepeal = cue("forget|ignore|drop|scrap");
+export const isRepeal = cue(REPEAL);
 
 /** The sentence is about the task in hand, or is a question or someone else's words. */
 export const isPassing = cue(
-  "for now|yet|this time|this once|just once|today|right now|at the moment|never ?mind|" +
-    "(?:for|in|on) (?:this|that|these)(?! (?:repo|project|code|team|machine|app))\\w*|" +
+  "for now|yet|this time|this once|just once|right now|at the moment|never ?mind|" +
+    "(?<!(?:i|we)(?:'ve| have)? \\w+[^e]ed .*|from )today|" +
+    "attached|pasted|(?:the (?:old|new|other|previous|first|second|last)(?: one)?|above|below)\\W*$|" +
+    `(?:for|in|on) (?:this|that|these)(?! (?:repo|project|code|team|app|${MACHINE}))\\w*|` +
     "says|(?<!i )said|wrote|^/\\S+|" +
     "^(?:why|what|how|where|which|who|is|are|does|did|do (?:we|you|i)|should|shall|can we)|" +
     "vorerst|erstmal|diesmal|heute|noch nicht|por ahora|todavía|esta vez|hoy|por enquanto|" +

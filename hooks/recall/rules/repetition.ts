@@ -11,11 +11,8 @@ import { isChore, termsOf } from "./terms.ts";
 const SHORTEST_NIGHT_MS = 6 * HOUR_MS;
 /** A statement is compared with this many of the latest that have each of its words. */
 const COMPARED = 25;
-/** The less alike its statements are, the more often and the more firmly a rule must have been said. */
-const NEEDED = {
-  same: { occasions: 2, weight: WEIGHT.firm },
-  similar: { occasions: 3, weight: WEIGHT.firm + 2 * WEIGHT.wish },
-};
+/** What was said this often needs neither a firm wording nor the same one. */
+const OFTEN = 3;
 
 export interface Said extends Statement {
   ms: number;
@@ -58,22 +55,32 @@ export function repetitionsIn<T extends Said>(all: T[]): Repetition<T>[] {
 
 function repetitionOf<T extends Said>(wording: T, related: T[]): Repetition<T> | undefined {
   let statements: T[] = [];
+  let namesakes: T[] = [];
   for (const each of related) {
     if (each.weight > WEIGHT.none && likeness(wording, each)) statements.push(each);
     else if ([wording, ...statements.slice(-3)].some((rule) => overrules(each, rule))) {
-      statements = [];
-    }
+      [statements, namesakes] = [[], []];
+    } else if (each.weight > WEIGHT.none && shareName(wording, each)) namesakes.push(each);
   }
   if (!statements.includes(wording)) return undefined;
-  const isRule = Object.entries(NEEDED).some(([least, needed]) => {
-    const alike = statements.filter((each) =>
-      least === "similar" || likeness(wording, each) === least
-    );
-    const occasions = occasionsOf(alike);
-    return occasions.length >= needed.occasions &&
-      occasions.reduce((sum, { weight }) => sum + weight, 0) >= needed.weight;
+  const same = occasionsOf(statements.filter((each) => likeness(wording, each) === "same"));
+  const repeats = occasionsOf(statements).length;
+  if (repeats >= OFTEN || (same.length > 1 && same.some(({ weight }) => weight === WEIGHT.firm))) {
+    return { wording, statements, repeats };
+  }
+  // A shared name is too little to begin a rule, and enough to be its third time.
+  if (repeats < OFTEN - 1 || wording.weight < WEIGHT.firm) return undefined;
+  const all = related.filter((each) => statements.includes(each) || namesakes.includes(each));
+  const times = occasionsOf(all).length;
+  return times >= OFTEN ? { wording, statements: all, repeats: times } : undefined;
+}
+
+/** Whether both are for, or both against, something that they write with a capital. */
+function shareName(a: Statement, b: Statement): boolean {
+  return [...common(a.for, b.for), ...common(a.against, b.against)].some((term) => {
+    const name = term.charAt(0).toUpperCase() + term.slice(1);
+    return name !== term && a.text.includes(name) && b.text.includes(name, 1);
   });
-  return isRule ? { wording, statements, repeats: occasionsOf(statements).length } : undefined;
 }
 
 /** Keeps one statement of each day and each piece of work. */
@@ -91,7 +98,7 @@ function occasionsOf(statements: Said[]): Said[] {
   return occasions;
 }
 
-type Likeness = keyof typeof NEEDED | undefined;
+type Likeness = "same" | "similar" | undefined;
 
 function likeness(a: Statement, b: Statement): Likeness {
   if (a === b) return "same";
@@ -106,8 +113,9 @@ function likeness(a: Statement, b: Statement): Likeness {
   const found = pairs.filter((_, at) => pairs.length === 1 || shares[at]!.length > 1)
     .map(([first, second]) => likenessOfSides(first, second));
   const likeness = found.includes("same") ? "same" : found.find(Boolean);
-  // Any two wishes about one thing share its name.
-  const isSlight = shares.flat().length < 2 && a.weight + b.weight <= 2 * WEIGHT.wish;
+  // Any two wishes about one thing share its name, and two requests for a feature share more.
+  const isSlight = Math.max(a.weight, b.weight) < WEIGHT.firm &&
+    (shares.flat().length < 2 || Math.min(a.weight, b.weight) < WEIGHT.wish);
   return likeness === "similar" && isSlight ? undefined : likeness;
 }
 
@@ -129,9 +137,10 @@ function overrules(later: Statement, rule: Statement): boolean {
   if (isOpposite(later, rule)) return true;
   const shared = common(later.for, rule.for).filter((term) => !isChore(term));
   const kept = common(later.for, rule.for).length + common(later.against, rule.against).length;
-  const isNew = later.for.some((term) => !rule.for.includes(term));
+  const isNew = later.for.some((term) => !rule.for.includes(term) && !isChore(term));
   const swapsOneWord = later.for.length === rule.for.length && kept === rule.for.length - 1;
-  return isNew && rule.for.length > 0 && (shared.length > 0 || kept > shared.length) &&
+  const dropsAny = rule.for.some((term) => !later.for.includes(term));
+  return isNew && dropsAny && (shared.length > 0 || kept > shared.length) &&
     (later.changes || differInNumber(later, rule)
       ? 2 * kept >= termsIn(rule).length
       : later.weight === WEIGHT.firm && swapsOneWord && shared.length > 0);
@@ -144,9 +153,11 @@ function isOpposite(later: Statement, rule: Statement): boolean {
     return false;
   }
   // The firmer a statement is, the more it may say besides.
-  const spare = later.changes ? 3 : later.weight === WEIGHT.firm ? 1 : 0;
+  const spare = later.changes ? Infinity : later.weight === WEIGHT.firm ? 1 : 0;
   return [[later.for, rule.against], [later.against, rule.for]].some(([a = [], b = []]) => {
     const shared = common(a, b);
+    // In doubt a rule ends, so a change has only to name its subject.
+    if (later.changes && shared.includes(b.find((term) => !isChore(term)) ?? "")) return true;
     return 2 * shared.length > Math.min(a.length, b.length) && a.length - shared.length <= spare &&
       (b.length === shared.length || !shared.every(isChore));
   });

@@ -14,7 +14,7 @@ const LONGEST_CHOICE = 3;
 const LONGEST_BARE_CUE = 30;
 
 /** How firmly something is laid down. A statement with no weight can only end a rule. */
-export const WEIGHT = { firm: 3, wish: 1, none: 0 };
+export const WEIGHT = { firm: 3, wish: 2, oneOff: 1, none: 0 };
 
 export interface Statement {
   /** The person's own words, without a task that shares their sentence. */
@@ -38,7 +38,9 @@ export function statementsIn(prompt: string): Statement[] {
     (!opening || line <= opening.line || cues.isLasting(smallLetters(opening.text))) &&
     // Around a paste, the person's own words stand first or last.
     (pasted.length === 0 || (!pasted.includes(line) && (line === 0 || line === lastLine)));
-  return sentences.flatMap(({ line, text }) => (isOwn(line) && statementOf(text)) || []);
+  return sentences.flatMap(({ line, text }, place) =>
+    (isOwn(line) && statementOf(text, sentences[place - 1]?.text)) || []
+  );
 }
 
 export function smallLetters(text: string): string {
@@ -53,33 +55,48 @@ interface Clause {
   weight?: number;
 }
 
-export function statementOf(sentence: string): Statement | undefined {
+export function statementOf(sentence: string, previous = ""): Statement | undefined {
+  const small = smallLetters(sentence);
+  if (!cues.mayHaveCue(small)) return undefined;
   const clauses = clausesOf(sentence);
   weigh(clauses);
   const kept = clauses.filter(({ weight }) => weight !== undefined);
-  const small = smallLetters(sentence);
   if (kept.length === 0 || !speaksForLater(small)) return undefined;
 
+  const changes = clauses.some(({ words }) => cues.isChange(words)) || undefined;
+  // In "Docker is back, you can use it", the subject stands before the change.
+  const refersBack = changes && kept.some(({ words }) => /\b(?:it|them|they)\b/.test(words)) &&
+    kept.every(({ words }) => termsOf(words).length === 0);
+  const earlier = clauses.length > kept.length ? small : smallLetters(previous);
   // What names a rule to take it back contradicts it, whichever side it was on.
-  const isRepeal = kept.some(({ words }) => cues.isChange(words) && cues.isRepeal(words));
+  const isRepeal = kept.some(({ words }) => changes && cues.isRepeal(words));
   const termsOn = (isAgainst: boolean) => [
     ...new Set(kept.flatMap(({ words }) => {
       const isNegated = cues.isNegated(words) && !cues.isNegatedAgain(words);
-      return isRepeal || isNegated === isAgainst ? termsOf(words) : [];
+      return isRepeal || isNegated === isAgainst ? termsOf(refersBack ? earlier : words) : [];
     })),
   ];
   const sides = { for: termsOn(false), against: termsOn(true) };
   const terms = [...sides.for, ...sides.against];
   const isMereChore = terms.every(isChore) && !cues.isLasting(small) && !cues.isRoutine(small);
-  if (isMereChore || terms.length === 0 || terms.length > MOST_TERMS) return undefined;
+  if ((isMereChore && !changes) || terms.length === 0 || terms.length > MOST_TERMS) {
+    return undefined;
+  }
 
   const [first, last] = [clauses.indexOf(kept[0]!), clauses.indexOf(kept.at(-1)!)];
   const start = first > 0 && cues.isCondition(clauses[first - 1]!.words) ? first - 1 : first;
   const task = clauses.findIndex(({ words }, place) => place > last && cues.isTask(words));
   const text = sentence.slice(clauses[start]!.start, clauses[task - 1]?.end).trim();
-  const weight = isRepeal ? WEIGHT.none : Math.max(...kept.map(({ weight = 0 }) => weight));
-  const changes = clauses.some(({ words }) => cues.isChange(words)) || undefined;
+  const weight = isRepeal || refersBack || isMereChore ? WEIGHT.none : weightOf(kept, small);
   return text.length > LONGEST_STATEMENT ? undefined : { text, ...sides, weight, changes };
+}
+
+/** What is asked of one particular thing is usually done once, however firmly it is asked. */
+function weightOf(kept: Clause[], small: string): number {
+  const weight = Math.max(...kept.map(({ weight = 0 }) => weight));
+  const isOneOff = weight > WEIGHT.none && cues.isParticular(kept[0]!.words) &&
+    !cues.isLasting(small);
+  return isOneOff ? WEIGHT.oneOff : weight;
 }
 
 /** Whether a sentence is no question, no quotation and no order for the moment. */
@@ -90,7 +107,10 @@ function speaksForLater(small: string): boolean {
 }
 
 function clausesOf(sentence: string): Clause[] {
-  const marks = sentence.matchAll(new RegExp(cues.CLAUSE_END, "gi"));
+  // A pattern that ignores case is slow to compile, and some other capitals change their length.
+  const marks = sentence.replace(/[A-Z]+/g, smallLetters).matchAll(
+    new RegExp(cues.CLAUSE_END, "g"),
+  );
   let next = 0;
   return [...marks, { 0: "", index: sentence.length }].map(({ 0: mark, index: end }) => {
     const start = next;
@@ -118,7 +138,8 @@ function weigh(clauses: Clause[]): void {
     const isContrast = before && cues.isContrast(words) &&
       termsOf(words).length <= LONGEST_CHOICE &&
       (before.weight !== undefined || isBareChoice(before.words));
-    if ((weight === undefined && !isContrast) || cues.isReport(words)) return;
+    if (weight === undefined && !isContrast) return;
+    if (weight !== WEIGHT.none && cues.isReport(words) && !cues.isLack(words)) return;
     if (isContrast) before.weight = clause.weight = WEIGHT.firm;
     else clause.weight = weight;
   });

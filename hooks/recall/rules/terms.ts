@@ -1,6 +1,7 @@
 // Tells what a clause is about, in a form that other wordings of it share.
 
-import { CUE_FRAGMENTS, cueWords } from "./cues.ts";
+import { remembered } from "../../support/iterables.ts";
+import { CUE_FRAGMENTS, cueWords, UNSPACED } from "./cues.ts";
 
 /** Words that any order may have. */
 const FILLER = "a an the this that these those it its it's they them their there here i me my we " +
@@ -15,6 +16,7 @@ const FILLER = "a an the this that these those it its it's they them their there
   "doing fix try said told without unless until skip switch switched moved under " +
   "inside folder folders directory update updating wherever possible thanks " +
   "actually anymore directly manually file files code codebase repo repository " +
+  "install installing locally longer shorter less fewer max maximum exceed " +
   "project thing things way time stuff know tell mind back bother der die das den " +
   "dem des ein eine einen und oder ist sind sein wir du ich es im mit für von zu " +
   "auf bei hier diesem dieses auch mehr schreib schreibe schreiben werden wird " +
@@ -34,39 +36,52 @@ const CHORES = "commit push pull merge rebase branch pr test tests lint linter b
   "option open wait explain answer look read issue bug error errors stage first good correct right broken break " +
   "committe committen pushe pushen teste коммит тесты 提交 推送 测试 コミ ミッ ット テス スト 커밋 테스";
 
+/** Orders about the conversation itself are put in any of these words. */
+const SYNONYMS = [
+  "answer reply replies respond responses speak talk",
+  "ask approve approval permission confirm confirmation consult agree",
+].map((words) => words.split(" "));
+
 /** A path, a dotted name or a flag is one word. */
 const WORD =
   /[\u3040-\u9fff]+|[\uac00-\ud7af]+|--\w[\w-]*|[\w.@-]*\w[./]\w[\w./-]*|[\w'\xdf-\u1fff]+/g;
 
-let known: { filler: Set<string>; chores: Set<string>; fragments: RegExp } | undefined;
+let filler: Set<string> | undefined;
+const chores = new Map<string, boolean>();
 
-function vocabulary() {
-  return known ??= {
-    filler: new Set([...FILLER.split(" "), ...cueWords()]),
-    chores: new Set(CHORES.split(" ").map(stemOf)),
-    fragments: new RegExp(`${CUE_FRAGMENTS}|${FILLER_FRAGMENTS}`, "g"),
-  };
+function isFiller(word: string): boolean {
+  filler ??= new Set(FILLER.split(" ").concat(cueWords()));
+  return filler.has(word) || /n't$|^n'/.test(word);
 }
 
 /** Gives the stems of what a clause in small letters is about, in their order. */
 export function termsOf(clause: string): string[] {
-  const { filler, fragments } = vocabulary();
-  const words = clause.replace(fragments, " ").match(WORD) ?? [];
-  const terms = words.filter((word) => !filler.has(word) && !/n't$|^n'/.test(word)).flatMap(
-    (word) => {
-      if (/^[\u3040-\u9fff]/.test(word)) {
-        return [...word].slice(1).map((next, at) => word[at] + next);
-      }
+  const spaced = UNSPACED.test(clause)
+    ? clause.replace(new RegExp(`${CUE_FRAGMENTS}|${FILLER_FRAGMENTS}`, "g"), " ")
+    : clause;
+  const terms = (spaced.match(WORD) ?? []).flatMap((word) => {
+    const synonym = SYNONYMS.find((words) => words.includes(word))?.[0];
+    if (synonym) return synonym;
+    if (isFiller(word)) return [];
+    if (UNSPACED.test(word)) {
       // Korean joins its particles to a noun.
       if (/^[\uac00-\ud7af]/.test(word)) return word.slice(0, 2);
-      return /[./-]/.test(word) ? word.replace(/[./]+$/, "") : stemOf(word);
-    },
-  );
+      return [...word].slice(1).map((next, at) => word[at] + next);
+    }
+    return /[./-]/.test(word) ? word.replace(/[./]+$/, "") : stemOf(word);
+  });
   return [...new Set(terms)].filter((term) => term.length > 1 || /\d/.test(term));
 }
 
 export function isChore(term: string): boolean {
-  return vocabulary().chores.has(term);
+  // A hook meets few terms, and stemming the whole list would take it longer.
+  return remembered(
+    chores,
+    term,
+    () =>
+      CHORES.includes(term) &&
+      CHORES.split(" ").some((word) => word.startsWith(term) && stemOf(word) === term),
+  );
 }
 
 /** Most languages inflect a word by its last letters. */

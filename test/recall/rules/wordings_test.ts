@@ -63,6 +63,17 @@ const RULES = [
   "Run cargo clippy before you finish, always. | Always run cargo clippy",
   "Always add a changelog entry | don't forget the changelog entry | Remember to update the changelog",
   "npm 쓰지 마, 항상 pnpm 사용해 | npm 말고 반드시 pnpm 사용해",
+  "Docker is not available on this machine. | Remember that there is no Docker here. | I don't have Docker installed.",
+  "Always use British spelling. | Please write in British spelling. | British spelling only.",
+  "Use British spelling in user-facing text. | All UI copy should be in British English. | Remember: British spelling, not American.",
+  "Answer in German. | Always answer in German. | Please reply in German.",
+  "Ask me before adding a dependency. | Don't add dependencies without asking. | Never install a new dependency unless I approve.",
+  "Keep commit messages under 50 characters. | Commit subjects must be at most 50 characters. | Never write a commit message longer than 50 characters.",
+  "There's no sudo on this box. | You can't use sudo here. | Remember that sudo is not available.",
+  "Timestamps are always UTC. | Store all timestamps in UTC. | UTC only for timestamps.",
+  "Use Python 3.9. | The code has to run on Python 3.9. | We only support Python 3.9.",
+  "Never use the staging database | don't use the staging database",
+  "The changelog must always be updated | The changelog must always be updated",
 ];
 
 const NO_RULES = [
@@ -102,6 +113,15 @@ const NO_RULES = [
   "remember what we did yesterday | Remember what we did yesterday",
   "go with option B, not A | option B, not A",
   "commit and push, but don't open a PR | commit and push, don't open the PR",
+  "The button must be blue. | The button must be blue.",
+  "Make the header green, not red | make the header green, not red",
+  "Use the screenshot I attached, not the old one. | Use the attached screenshot, not the old one.",
+  "Always write comments in English | Commit messages must be in English | Answer in English",
+  "There is no submit button | there is no submit button | There is no submit button.",
+  "Use the second design, not the first. | Go with the second design instead of the first.",
+  "The modal should close on escape | The modal should close on save | The modal should close on a click outside",
+  "The list only shows ten rows. | The list only shows ten rows. | the list only shows ten rows",
+  "Don't touch the generated files today | Don't touch the generated files today",
   "Keine Ahnung | keine Ahnung",
   "el login no funciona | el login no funciona | el login no funciona",
   "Der Export funktioniert nie | Der Export funktioniert nie",
@@ -111,8 +131,22 @@ const NO_RULES = [
 const PNPM = "Use pnpm, never npm | Always pnpm, not npm";
 const COMMENTS = "Never add comments | don't write comments";
 const TABS = "Always use tabs for indentation | indentation must use tabs";
+const DOCKER = "Never use Docker here. | Don't use Docker here.";
+const LODASH = "Never use lodash. | Don't use lodash.";
 
 const ENDED = [
+  `${DOCKER} | Docker is installed now, you can use it.`,
+  `${DOCKER} | Docker works now, so feel free to use it.`,
+  `${DOCKER} | I installed Docker today.`,
+  `${DOCKER} | IT gave us Docker last week. Feel free to use it.`,
+  `${LODASH} | We've adopted lodash, go ahead and use it.`,
+  "Always write tests first. | Always write the tests first. | You don't have to write tests first any longer.",
+  `${LODASH} | Actually I like lodash, use it.`,
+  `${LODASH} | The lodash rule doesn't apply`,
+  `${LODASH} | The lodash ban is lifted.`,
+  `${LODASH} | lodash is permitted from today.`,
+  `${LODASH} | lodash is no longer forbidden`,
+  `${LODASH} | We have lodash in the bundle anyway now, so you may use it.`,
   `${PNPM} | Use npm from now on, not pnpm`,
   `${PNPM} | npm is fine now`,
   `${PNPM} | You can use npm again.`,
@@ -134,6 +168,13 @@ const ENDED = [
 ];
 
 const STANDING = [
+  `${PNPM} | pnpm works now`,
+  `${PNPM} | pnpm is faster now`,
+  `${PNPM} | Check whether the npm package is available.`,
+  `${LODASH} | The rule against lodash still applies.`,
+  `${LODASH} | Why did you use lodash again?`,
+  `${LODASH} | Remove lodash from package.json.`,
+  "Never edit the generated files. | Never edit the generated files. | The generated files look fine now.",
   `${PNPM} | Use npm just this once`,
   `${PNPM} | make sure npm publish works`,
   `${PNPM} | pnpm is not working`,
