@@ -1,10 +1,12 @@
-// Tells which of the files that an episode edited are no longer as it left them.
+// Tells which of the files that an episode edited are no longer as it left them, and which of its
+// commits have been reverted.
 
 import { statSync } from "node:fs";
 import { join } from "node:path";
+import { revertedAmong } from "../../briefing/thread/reverts.ts";
 import type { Budget } from "../../budget/budget.ts";
 import type { Episode } from "../../episode/episode.ts";
-import { changedSince } from "../../git/commands.ts";
+import { changedSince, commitsIn } from "../../git/commands.ts";
 import { isCommit } from "../../git/repository.ts";
 import type { Workspace } from "../../store/mod.ts";
 import { orUnknown } from "../../support/errors.ts";
@@ -41,4 +43,22 @@ export async function changedFiles(
   return touched.filter(({ path }) =>
     !changed || changed.includes(path) || !committed.includes(path)
   );
+}
+
+/** Gives the subjects of the commits that were reverted here, or on the episode's own branch. */
+export async function revertedCommits(
+  { project: { repository }, env }: Workspace,
+  budget: Budget,
+  { head, branch, continuation }: Episode,
+): Promise<string[]> {
+  const { commits = [] } = continuation ?? {};
+  if (!repository || !isCommit(head) || commits.length === 0) return [];
+  const range = ["--ignore-missing", "HEAD", ...branch ? [`refs/heads/${branch}`] : [], `^${head}`];
+  const later = await budget.run(
+    { ...STEP, name: "reverts" },
+    (deadline) =>
+      commitsIn({ repository, env, deadline }, ["-i", "--grep=revert", "--grep=reapply", ...range]),
+  );
+  const hashes = revertedAmong(commits, later);
+  return commits.filter(({ hash }) => hashes.includes(hash)).map(({ subject }) => subject);
 }

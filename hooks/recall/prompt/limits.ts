@@ -3,7 +3,7 @@
 import type { Settings } from "../../store/mod.ts";
 
 /** A reply such as "yes, go on" is shorter. A character of Chinese or Japanese counts threefold. */
-const FEWEST_BYTES = 16;
+const FEWEST_BYTES = 12;
 /** A longer one is a paste, whose ends say little of what it is about. */
 const MOST_CHARACTERS = 32_000;
 

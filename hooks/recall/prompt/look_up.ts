@@ -12,7 +12,7 @@ import { INDEX_VERSION } from "../search/weights.ts";
 import { matchesIn } from "./match.ts";
 import { tell } from "./tell.ts";
 import { termsOfPrompt } from "./terms.ts";
-import { countOf, judged, POSSIBLE } from "./verdict.ts";
+import { countOf, judged, PAIR } from "./verdict.ts";
 
 /** It usually takes a few milliseconds. An index that is this slow has to go unheard. */
 const LONGEST_MS = 1000;
@@ -27,7 +27,7 @@ export async function recallAtPrompt(
   const { store, logProblem } = hook;
   try {
     const terms = termsOfPrompt(prompt);
-    if (countOf(terms) < POSSIBLE.words) return undefined;
+    if (countOf(terms) < PAIR.words) return undefined;
     const resumed = resumedEpisodes(store, episode, "prompts");
     const isOwn = (id: string) => id === episode.id || resumed.some((each) => each.id === id);
     const deadline = new Deadline(uptimeMs() + Math.min(LONGEST_MS, budget.remainingMs));

@@ -48,6 +48,8 @@ export interface Match {
   turns: { turn: number; score: number }[];
   /** The words that it has. */
   terms: WeighedTerm[];
+  /** It lacks none of the words that could name a subject. */
+  hasAll: boolean;
 }
 
 export interface Matches {
@@ -105,6 +107,7 @@ export function matchesIn(
       .map((turn) => ({ turn: turn - first, score: turnScores.get(turn)! }))
       .sort((a, b) => b.score - a.score),
     terms: terms.filter((_, place) => gains[place]! > 0),
+    hasAll: terms.every(({ isExtra }, place) => isExtra || gains[place]! > 0),
   }));
   return { terms, matches };
 }

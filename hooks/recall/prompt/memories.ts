@@ -2,12 +2,17 @@
 
 import type { Budget } from "../../budget/budget.ts";
 import type { Episode } from "../../episode/episode.ts";
-import type { Workspace } from "../../store/mod.ts";
+import type { Store, Workspace } from "../../store/mod.ts";
 import type { Quote } from "../search/reason.ts";
+import { sentenceJudge } from "../search/sentences.ts";
 import type { ChangedFile } from "./changed_files.ts";
+import type { Match } from "./match.ts";
 import { passagesOf, standingTitle } from "./passages.ts";
 import type { Told } from "./told.ts";
-import type { Judged } from "./verdict.ts";
+import { judged } from "./verdict.ts";
+
+/** A longer request has many words that are not its subject. */
+const REQUEST_LENGTH = 200;
 
 export interface Memory {
   episode: Episode;
@@ -23,15 +28,18 @@ export interface Passage {
   /** Its turns have the numbers that `show` gives them. */
   isNumbered: boolean;
   changed: ChangedFile[];
+  /** The subjects of the episode's commits that have been reverted. */
+  reverted: string[];
 }
 
 export async function memoriesOf(
   workspace: Workspace,
   budget: Budget,
-  all: Judged[],
+  all: Match[],
   told: Told,
 ): Promise<Memory[]> {
-  const matches = all.filter(({ verdict }) => verdict !== "weak");
+  const matches = judged(all, told.promptCount, (match) => wasAskedFor(workspace.store, match))
+    .filter(({ verdict }) => verdict !== "weak");
   const quoted = matches.some(({ verdict }) => verdict === "clear") &&
     await passagesOf(workspace, budget, matches, told);
   if (quoted) return quoted;
@@ -40,4 +48,13 @@ export async function memoriesOf(
     const title = episode && standingTitle(episode);
     return title ? { episode, title, at: episode.opened.at } : [];
   });
+}
+
+/** Whether the title and the first request of an episode have all the words that it matches. */
+function wasAskedFor(store: Store, { entry, terms }: Match): boolean {
+  const episode = store.read(entry.id, { conversation: "prompts" });
+  const title = episode && standingTitle(episode);
+  const request = title && `${title} ${episode.prompts[0]?.text.slice(0, REQUEST_LENGTH) ?? ""}`;
+  const { held } = sentenceJudge(terms)(request ?? "", "prompt");
+  return terms.every((term) => term.isExtra || held.has(term));
 }

@@ -5,23 +5,15 @@ import { conversationOf } from "../../episode/conversation.ts";
 import type { Episode } from "../../episode/episode.ts";
 import { editedFiles } from "../../episode/stored_turns.ts";
 import { titleOf } from "../../episode/title.ts";
-import type { Store, Workspace } from "../../store/mod.ts";
+import type { Workspace } from "../../store/mod.ts";
 import { quotesOf, type Source } from "../search/reason.ts";
 import type { Sentence } from "../search/sentences.ts";
-import { changedFiles } from "./changed_files.ts";
+import { changedFiles, revertedCommits } from "./changed_files.ts";
 import type { Memory } from "./memories.ts";
 import { Reading } from "./reading.ts";
+import { type Read, readEpisode, sequelOf } from "./sequel.ts";
 import type { Told } from "./told.ts";
 import type { Judged } from "./verdict.ts";
-
-/** A longer journal would keep the prompt waiting, so its episode is only named. */
-const MOST_READ_BYTES = 2 << 20;
-
-interface Read {
-  match: Judged;
-  episode: Episode;
-  reading: Reading;
-}
 
 /** Gives nothing if no match has a passage, and an empty list if the session has had them all. */
 export async function passagesOf(
@@ -31,47 +23,55 @@ export async function passagesOf(
   told: Told,
 ): Promise<Memory[] | undefined> {
   let memories: Memory[] | undefined;
-  for (const { match, episode, reading } of standingAmong(workspace.store, matches)) {
-    const sources = reading.sources();
-    const sentences = sources.flatMap(({ sentences }) => sentences).filter(reading.isWorthQuoting);
-    if (sentences.length === 0) continue;
-    memories ??= [];
+  const heard = new Set<string>();
+  // Of two episodes with the same words, the later one is quoted.
+  for (const { entry, episode, reading, sources } of standingAmong(workspace, matches).reverse()) {
     const title = standingTitle(episode);
+    const sentences = sources.flatMap(({ sentences }) => sentences).filter(reading.isWorthQuoting);
+    const saysMore = ({ text }: Sentence) => text.replace(/[.!。]$/, "") !== title;
+    if (!sentences.some(saysMore)) continue;
+    memories ??= [];
     const isNew = isNewTo(told, episode, title);
+    const fresh = sentences.filter((each) => isNew(each) && !heard.has(each.text));
+    for (const { text } of sentences) heard.add(text);
     // The scraps beside the sentences that the session has had would make no sense.
     const most = sentences.reduce((most, { score }) => Math.max(most, score), 0);
-    if (!sentences.some((each) => isNew(each) && each.score >= most / 2)) continue;
+    if (!fresh.some(({ score }) => score >= most / 2)) continue;
 
     const turns = sources.map(({ turn }) => reading.turns[turn - 1]!);
     const files = editedFiles(turns.flatMap(({ deeds }) => deeds));
-    memories.push({
+    const changed = await changedFiles(workspace, budget, episode, files);
+    // A revert changes the files, so git is seldom asked.
+    const mayBeReverted = changed.length > 0 || files.length === 0;
+    memories.unshift({
       episode,
       title: title && reading.overrules(title, sources[0]!.turn) ? undefined : title,
       at: turns.at(-1)!.at,
       passage: {
-        quotes: quoterOf(sources, (each) => isNew(each) && reading.isWorthQuoting(each)),
-        isNumbered: !match.entry.isAbridged,
-        changed: await changedFiles(workspace, budget, episode, files),
+        quotes: quoterOf(sources, (each) => fresh.includes(each)),
+        isNumbered: !entry.isAbridged,
+        changed,
+        reverted: mayBeReverted ? await revertedCommits(workspace, budget, episode) : [],
       },
     });
   }
   return memories;
 }
 
-/** Gives the clear matches, oldest first. One gives way to a later match that takes something back. */
-function standingAmong(store: Store, matches: Judged[]): Read[] {
+/** Gives the clear matches, oldest first. One gives way to a later episode that takes it back. */
+function standingAmong(workspace: Workspace, matches: Judged[]): Read[] {
   const standing: Read[] = [];
   for (const match of matches.toSorted((a, b) => a.entry.activeMs - b.entry.activeMs)) {
-    const isClear = match.verdict === "clear";
-    const { id, stamp, isAbridged } = match.entry;
-    if (!isClear && standing.length === 0) continue;
-    if (!isAbridged && parseInt(stamp) > MOST_READ_BYTES) continue;
-    // It is read as it was for the index, so that its turns have the same numbers.
-    const episode = store.read(id, { conversation: isAbridged ? "latest" : undefined });
+    const { entry, verdict } = match;
+    if (verdict !== "clear" && standing.length === 0) continue;
+    const episode = readEpisode(workspace.store, entry);
     if (!episode) continue;
-    const read = { match, episode, reading: new Reading(conversationOf(episode), match) };
-    if (standing.length > 0 && read.reading.takesBack()) standing.splice(0, Infinity, read);
-    else if (isClear) standing.push(read);
+    const reading = new Reading(conversationOf(episode), match);
+    if (standing.length > 0 && reading.takesBack()) standing.length = 0;
+    else if (verdict !== "clear") continue;
+    const own = { entry, episode, reading, sources: reading.sources() };
+    const read = sequelOf(workspace, own, match) ?? own;
+    if (!standing.some((each) => each.entry.id === read.entry.id)) standing.push(read);
   }
   return standing;
 }

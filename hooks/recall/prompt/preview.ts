@@ -9,11 +9,11 @@ import { settingsOf } from "../../store/mod.ts";
 import { keepStart } from "../../support/text.ts";
 import { type Asker, withIndex } from "../search/indexer.ts";
 import { whyNoLookUp } from "./limits.ts";
-import { matchesIn } from "./match.ts";
+import { type Matches, matchesIn } from "./match.ts";
 import { memoriesOf } from "./memories.ts";
 import { termsOfPrompt } from "./terms.ts";
 import { NOTHING_TOLD } from "./told.ts";
-import { CLEAR, countOf, judged, POSSIBLE } from "./verdict.ts";
+import { CLEAR, countOf, judged, PAIR, POSSIBLE } from "./verdict.ts";
 import { worded } from "./wording.ts";
 
 const PREVIEW_BUDGET_MS = 30_000;
@@ -37,14 +37,14 @@ export async function recallAsked(
   const prompt = personsWords(typed) ?? "";
   const terms = termsOfPrompt(prompt);
   const obstacle = whyNoLookUp(prompt, settingsOf(asker)) ??
-    (countOf(terms) < POSSIBLE.words && "the prompt has too few words that could name a subject");
+    (countOf(terms) < PAIR.words && "the prompt has too few words that could name a subject");
   if (obstacle) {
     return { view: { text: null, notice: null, matches: [] }, why: [`No recall: ${obstacle}.`] };
   }
   const never = new Deadline(Infinity);
   const found = withIndex(asker, (index) => matchesIn(index, terms, () => false, never));
   const budget = Budget.fromNow(PREVIEW_BUDGET_MS);
-  const memories = await memoriesOf(asker, budget, judged(found.matches, 0), NOTHING_TOLD);
+  const memories = await memoriesOf(asker, budget, found.matches, NOTHING_TOLD);
   const recollection = worded(memories, program, asker.clock);
   const matches = found.matches.map(({ entry: { id }, strength, terms }) => {
     const told = recollection?.episodes.find((each) => each.id === id);
@@ -52,17 +52,21 @@ export async function recallAsked(
     return { id, told: told ? told.turns ? "quoted" : "named" : null, strength, words } as const;
   });
   const view = { text: recollection?.text ?? null, notice: recollection?.notice ?? null, matches };
-  return { view, why: explained(asker, view, found.terms.map(({ key }) => key)) };
+  return { view, why: explained(asker, view, found) };
 }
 
-function explained({ store }: Asker, { text, matches }: RecallView, words: string[]): string[] {
+function explained({ store }: Asker, { text, matches }: RecallView, found: Matches): string[] {
+  const words = found.terms.map(({ key }) => key);
   const weighed = `Words weighed: ${words.join(", ")}`;
   if (words.length === 0) return ["No recall: its words are too common in this history."];
   if (matches.length === 0) return ["No recall: no episode has its words.", weighed];
   const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
   const bar = ({ strength, words }: typeof CLEAR) => `${percent(strength)} with ${words} words`;
+  const obstacle = judged(found.matches, 0).every(({ verdict }) => verdict === "weak")
+    ? "no match is strong enough"
+    : "what matches has nothing to quote, and no title";
   return [
-    ...text ? [] : ["No recall: no match is strong enough."],
+    ...text ? [] : [`No recall: ${obstacle}.`],
     weighed,
     ...matches.flatMap(({ id, told, strength, words }) => {
       const episode = store.read(id, { conversation: "prompts" });
@@ -70,6 +74,7 @@ function explained({ store }: Asker, { text, matches }: RecallView, words: strin
       const cells = [shortId(id), percent(strength).padStart(5), (told ?? "left out").padEnd(8)];
       return [`  ${cells.join("  ")}  ${title}`, `            has ${words.join(", ")}`];
     }),
-    `The best match is named from ${bar(POSSIBLE)}, and quoted from ${bar(CLEAR)}.`,
+    `The best match is named from ${bar(POSSIBLE)}, or ${bar(PAIR)}.`,
+    `What it has to quote is told from ${bar(CLEAR)}, or if its request has all the words.`,
   ];
 }

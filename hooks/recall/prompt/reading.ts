@@ -1,13 +1,20 @@
 // Finds the words of an episode that a prompt should hear: the person's, and the model's answers and
 // plans, as far as they still stand.
 
-import { cue, givesCause, isFiller, tellsStatus } from "../../digest/prose/cues.ts";
+import {
+  cue,
+  givesCause,
+  insists,
+  isFiller,
+  tellsDelivery,
+  tellsStatus,
+} from "../../digest/prose/cues.ts";
+import { overruledAmong } from "../../digest/prose/overruling.ts";
 import { looksPasted, sentencesOf, wordCount } from "../../digest/prose/sentences.ts";
-import { pushesBack } from "../../digest/prose/standing.ts";
+import { objectionTo } from "../../digest/prose/standing.ts";
 import { withoutBriefings } from "../../providers/persons_words.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
 import { remembered } from "../../support/iterables.ts";
-import { keepStart } from "../../support/text.ts";
 import type { Field } from "../search/passages.ts";
 import type { Source } from "../search/reason.ts";
 import { type Sentence, sentenceJudge } from "../search/sentences.ts";
@@ -18,14 +25,16 @@ const MOST_TURNS = 3;
 const FURTHER_TURN = 0.7;
 /** A later turn may take back with few of the words what an earlier one said at length. */
 const MOST_LATER_TURNS = 12;
-/** An objection comes at the start of a reply. */
-const REPLY_LENGTH = 200;
+/** What a message is about stands at its start. */
+const OPENING = 300;
 /** The index also has commands, errors and reports. This share of its words must have been said. */
 const LEAST_SAID = 0.6;
 /** A sentence must have this share of the prompt to overrule another episode. */
 const TELLING = 0.15;
 /** A shorter sentence without any of the words is one such as "Done." */
 const FEWEST_WORDS = 6;
+/** Fewer will do for a ban, and in a short answer, which has no better sentence. */
+const FEWEST_IF_SHORT = 3;
 
 /** Whoever speaks takes back something that was said or done. */
 const retracts = cue(
@@ -74,6 +83,21 @@ export class Reading {
       .map(([turn, likelihood]) => ({ turn, sentences: this.#sentencesIn(turn), likelihood }));
   }
 
+  /** Gives the sentences of a turn that have the most of the words, and the first of its answer. */
+  gistOf(turn: number): string[] {
+    const sentences = this.#sentencesIn(turn);
+    const most = sentences.reduce((most, { score }) => Math.max(most, score), 0);
+    return sentences.filter(({ score, field, offset }) =>
+      score > most / 2 || (field === "answer" && offset === 0)
+    ).map(({ text }) => text);
+  }
+
+  /** Gives one turn to quote, whichever of the words it has, or what overruled it. */
+  sourcesFrom(first: number): (Source & { turn: number })[] {
+    const turn = this.#lastWordOn(first);
+    return [{ turn, sentences: this.#sentencesIn(turn), likelihood: 1 }];
+  }
+
   /** Whether the episode takes back something about these words, which another may have said. */
   takesBack(): boolean {
     return this.#match.turns.slice(0, MOST_TURNS).some(({ turn }) => this.#reverses(turn, TELLING));
@@ -84,7 +108,8 @@ export class Reading {
     const says = ({ said }: Turn, test: (text: string) => boolean) =>
       said.some(({ text }) => test(text));
     const start = words.slice(0, 30).toLowerCase();
-    return says(this.turns[turn - 1]!, (text) => retracts(text) || replaces(text)) &&
+    const later = this.turns[turn - 1]!;
+    return (says(later, (text) => retracts(text) || replaces(text)) || rejects(later, [words])) &&
       this.turns.slice(0, turn - 1).some((each) =>
         says(each, (text) => text.toLowerCase().includes(start))
       );
@@ -93,7 +118,11 @@ export class Reading {
   /** Whether a sentence says something that outlasts its turn. */
   readonly isWorthQuoting = ({ turn, field, text, held }: Sentence): boolean => {
     const isBare = held.size === 0;
-    if (isBare && (wordCount(text) < FEWEST_WORDS || looksPasted(text))) return false;
+    const mayBeShort = field === "answer"
+      ? this.turns[turn - 1]!.answer!.length <= OPENING && !tellsDelivery(text)
+      : field === "prompt" && insists(text);
+    const fewest = mayBeShort ? FEWEST_IF_SHORT : FEWEST_WORDS;
+    if (isBare && (wordCount(text) < fewest || looksPasted(text))) return false;
     if (field !== "answer") return true;
     if (/[?？]$/.test(text) || isFiller(text)) return false;
     return !tellsStatus(text) || givesCause(text) || (!isBare && turn === this.turns.length);
@@ -103,15 +132,18 @@ export class Reading {
     const later = this.#match.turns.map((each) => each.turn).filter((other) => other > turn);
     let last = later.slice(0, MOST_LATER_TURNS).sort((a, b) => b - a)
       .find((other) => this.#reverses(other)) ?? turn;
-    while (this.#objectsTo(last)) last++;
+    for (let next; (next = this.#overrulerOf(last));) last = next;
     return last;
   }
 
-  /** Whether the next turn begins with the person's objection, or with the model's own correction. */
-  #objectsTo(turn: number): boolean {
-    const { said = [], answer = "" } = this.turns[turn] ?? {};
-    return pushesBack(keepStart(said[0]?.text.trim() ?? "", REPLY_LENGTH)) ||
-      retracts(keepStart(answer, REPLY_LENGTH));
+  /** Finds the later turn that objects to this one's answer, or rejects what it said of the words. */
+  #overrulerOf(turn: number): number | undefined {
+    const objection = objectionTo(this.turns, turn - 1);
+    if (objection !== undefined) return objection + 1;
+    const gist = this.gistOf(turn);
+    const place = this.turns.slice(turn, turn + MOST_LATER_TURNS)
+      .findIndex((later) => rejects(later, gist));
+    return place < 0 ? undefined : turn + place + 1;
   }
 
   #reverses(turn: number, leastScore = 0): boolean {
@@ -141,6 +173,15 @@ export class Reading {
         }),
     );
   }
+}
+
+/** Whether the person, in `turn`, forbids or removes something that one of `sentences` has. */
+export function rejects({ said }: Turn, sentences: string[]): boolean {
+  const later = said.flatMap(({ text }) => sentencesOf(text.slice(0, OPENING)));
+  return overruledAmong([
+    ...sentences.map((text) => ({ text, part: "said" as const, passage: 0 })),
+    ...later.map(({ text }) => ({ text, part: "said" as const, passage: 1 })),
+  ]).size > 0;
 }
 
 /** The person's feedback stands for a plan that they turned down, and their last correction for the rest. */

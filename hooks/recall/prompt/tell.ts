@@ -12,7 +12,6 @@ import { now } from "../../support/time.ts";
 import type { Match } from "./match.ts";
 import { memoriesOf } from "./memories.ts";
 import { toldTo } from "./told.ts";
-import { judged } from "./verdict.ts";
 import { worded } from "./wording.ts";
 
 /** `resumed` are the session's episodes before the one that has the prompt. */
@@ -26,7 +25,7 @@ export async function tell(
   const current = store.read(episode.id, { conversation: "prompts" });
   if (!current) return undefined;
   const told = toldTo([current, ...resumed]);
-  const memories = (await memoriesOf(hook, budget, judged(matches, told.promptCount), told))
+  const memories = (await memoriesOf(hook, budget, matches, told))
     // Only its latest episodes were known by their ids.
     .filter((memory) => firstEpisodeId(memory.episode.opened) !== firstEpisodeId(hook.event));
   const program = launchCommand(join(dirname(hook.script), CLI_FILE));

@@ -28,6 +28,21 @@ const CHORES = `
   revert fehler pruebas testes erreur тесты ошибки 运行 测试 提交 修复 修改 代码 文件 问题 错误
   テスト 修正 実行 コミット 테스 수정`;
 
+/** The verbs of a request in other languages, as the index spells them. They count as chores. */
+const REQUESTS = `
+  kannst konntest konnen fuge hinzu hinzufugen andere andern mach mache machen behebe beheben
+  entferne entfernen losche loschen schreib schreibe schreiben zeig zeige zeigen erstelle erstellen
+  puedes podrias puede anade anadir agrega agregar cambia cambiar haz hacer arregla arreglar corrige
+  corregir elimina eliminar quita quitar borra escribe escribir muestra muestrame mostrar crea crear
+  pode poderia adicione adiciona adicionar mude mudar altere alterar faca fazer corrija corrigir
+  remova remover escreva escrever mostre crie criar
+  peux pouvez pourrais plait ajoute ajouter ajoutez changer modifie modifier fais faire corriger
+  supprime supprimer ecris ecrire montre montrer cree creer
+  puoi potresti favore aggiungi aggiungere cambiare modifica fai correggi rimuovi scrivi mostra
+  можешь можете добавь добавить поменяи поменять измени изменить сделаи сделать исправь исправить
+  почини удали удалить убери убрать напиши написать покажи показать создаи создать
+  添加 增加 删除 显示 追加 変更 削除 作成 表示 추가 변경 삭제 작성`;
+
 const ENGLISH_ENDING = /(?<=.{3})(?:ies|ing|ed|es|[sey])$/;
 const ENGLISH_ENDINGS = "[a-z]?(?:ing|ed)|ie[sd]|es|[sey]|";
 /** Most other languages inflect a word by its last letters too. */
@@ -42,16 +57,21 @@ export interface PromptTerm extends Term {
 
 export function termsOfPrompt(prompt: string): PromptTerm[] {
   const { terms, isEnglish } = termsOfProse(keepEnds(prompt, LONGEST_READ).replace(LINK, " "));
+  const [asking, chores, requests] = [spaced(ASKING), spaced(CHORES), spaced(REQUESTS)];
+  const isChore = (term: PromptTerm) => isAmong(chores, term) || requests.includes(` ${term.key} `);
   const roots = new Set<string>();
   return terms.map((term) => ({ ...term, ...inflectionOf(term.key, isEnglish) }))
-    .filter((term) => term.key.length > 1 && !GRAMMAR.test(term.key) && !isAmong(ASKING, term))
-    .map((term) => isAmong(CHORES, term) ? { ...term, isExtra: true } : term)
+    .filter((term) => term.key.length > 1 && !GRAMMAR.test(term.key) && !isAmong(asking, term))
+    .map((term) => isChore(term) ? { ...term, isExtra: true } : term)
     .filter(({ root }) => !roots.has(root) && roots.add(root))
     .slice(0, MOST_TERMS);
 }
 
-function isAmong(list: string, { key, root }: PromptTerm): boolean {
-  const words = `${list.replaceAll("\n", " ")} `;
+function spaced(list: string): string {
+  return `${list.replaceAll("\n", " ")} `;
+}
+
+function isAmong(words: string, { key, root }: PromptTerm): boolean {
   return words.includes(` ${key} `) || words.includes(` ${root} `) || words.includes(` ${root}e `);
 }
 

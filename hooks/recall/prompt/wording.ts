@@ -14,7 +14,7 @@ import type { Memory, Passage } from "./memories.ts";
 const MOST_CHARACTERS = { quoted: 1200, named: 400 };
 /** The room for the advice is fixed, so that what is quoted does not depend on a path's length. */
 const ADVICE = { quoted: 200, named: 110 };
-const LONGEST = { title: 70, branch: 32, author: 40, files: 70 };
+const LONGEST = { title: 70, branch: 32, author: 40, files: 70, commits: 70 };
 /** A title that is cut shorter than this tells nothing. */
 const SHORTEST_TITLE = 40;
 
@@ -84,7 +84,11 @@ function passageOf(memory: Memory, passage: Passage, room: number, clock: Clock)
     (episode.branch ? `, on ${cut(episode.branch, LONGEST.branch)}` : "") +
     (teammate ? `, by ${cut(teammate, LONGEST.author)}` : "") +
     (title ? `: ${keepStart(title, LONGEST.title)}` : "");
-  const foot = passage.changed.length > 0 ? [`Changed since: ${listed(passage.changed)}`] : [];
+  const { changed, reverted } = passage;
+  const foot = [
+    ...reverted.length > 0 ? [`Reverted since: ${cut(reverted.join("; "), LONGEST.commits)}`] : [],
+    ...changed.length > 0 ? [`Changed since: ${listed(changed)}`] : [],
+  ];
   const lineOf = ({ turn, field, text }: Quote) => {
     const who = field === "answer"
       ? "Model"

@@ -71,6 +71,8 @@ export function indexInSteps(
   const version = versionOf(indexer);
   mendingDamage(store, (unusable) => {
     const marked = readSeal(store) === version ? markedIds(store) : undefined;
+    // A file that was written over leaves the seal whole, but does not open.
+    if (marked) withSegments(store, version, unusable, () => {});
     const seal = marked ? undefined : beginSealing(store, version);
     const ids = marked ?? markedIds(store) ?? [];
     const stamps = stampsOf(store, ids.filter((id) => id !== except), deadline);

@@ -144,6 +144,12 @@ export class WordIndex {
     return marks;
   }
 
+  /** Yields the episodes begun in a span of time, the oldest first. With `keys`, those that have one. */
+  *episodesBetween(afterMs: number, untilMs: number, keys?: string[]): Generator<IndexEntry> {
+    const found = newestBetween(this.#startTimes(), keys && this.having(keys), afterMs, untilMs);
+    for (const episode of found.reverse()) yield this.entry(episode);
+  }
+
   /** Yields episodes, the newest first. Each costs a read, so take no more than are needed. */
   *episodes({ keys, startedByMs = Infinity }: EpisodeChoice = {}): Generator<IndexEntry> {
     const marks = keys && this.having(keys);

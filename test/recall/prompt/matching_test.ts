@@ -131,6 +131,25 @@ for (const [language, texts] of Object.entries(LANGUAGES)) {
   });
 }
 
+scenario("the verbs of a request match nothing, in any language", (box) => {
+  const pairs = [
+    ["Bitte füge einen Knopf zum Abmelden hinzu", "Bitte füge einen Test hinzu"],
+    ["Kannst du bitte die Schriftart ändern?", "Kannst du bitte die Abhängigkeiten ändern?"],
+    ["¿Puedes cambiar el color de la portada?", "¿Puedes cambiar el nombre de la función?"],
+    ["Peux-tu ajouter un bouton de sortie ?", "Peux-tu ajouter une colonne ?"],
+    ["Можешь поменять шрифт на главной?", "Можешь поменять уровень логов?"],
+  ];
+  onBranch(box.install(), "work", () => addOtherWork(box, pairs.map(([asked]) => [asked, "OK"])));
+  for (const [, prompt] of pairs) assert.equal(recalledBy(box, prompt), "", prompt);
+});
+
+scenario("two words are a clear match if they are the whole prompt, and in a request", (box) => {
+  withFinding(box);
+  assertIncludes(recalledBy(box, "nightly exports"), FINDING);
+  assertExcludes(recalledBy(box, "the ledger cursor"), FINDING);
+  assert.equal(recalledBy(box, "Which cursor does the editor show on a lock screen?"), "");
+});
+
 scenario("after a session's first prompts, only a clear match is told", (box) => {
   withFinding(box);
   const session = started(box);

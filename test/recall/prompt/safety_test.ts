@@ -53,6 +53,28 @@ scenarioOnBoth("with a damaged index the hook is silent, and the next start mend
   }
 });
 
+scenario("a start notices that the index was written over", (box) => {
+  withFinding(box);
+  for (const path of segments(box)) box.write(path, readFileSync(path, "utf8"));
+  assertIncludes(recalledBy(box, PROMPT), FINDING);
+});
+
+scenario("an index that takes over a second goes unheard", (box) => {
+  withFinding(box);
+  const session = started(box);
+  const slow = box.write(
+    "../slow.cjs",
+    `const fs = require("node:fs"), { openSync } = fs, { uptime } = process;
+    fs.openSync = (...args) => {
+      if (String(args[0]).endsWith(".segment")) process.uptime = () => uptime() + 1;
+      return openSync(...args);
+    };`,
+  );
+  assert.equal(session.prompt(PROMPT, { env: { NODE_OPTIONS: `--require=${slow}` } }), "");
+  assertIncludes(Object.values(box.snapshot(box.store)).join(), "the index is too slow");
+  assertIncludes(session.prompt(PROMPT), FINDING);
+}, { runtime: "node" });
+
 scenario("damage inside a large file of the index makes no false recall", (box) => {
   withFinding(box);
   addEpisodes(box, 100);

@@ -98,6 +98,14 @@ const CAUSE = "The lock is harmless, and the real cause is a missing index on th
 const OVERRULED: Record<string, [string, ...Deed[]][]> = {
   "the person's objection": [["That didn't help at all", { answer: CAUSE }]],
   "the model's own correction": [["Apply that", { answer: `I was wrong. ${CAUSE}` }]],
+  "an objection after a chore": [
+    ["commit it", { answer: "Committed." }],
+    ["Still broken.", { answer: CAUSE }],
+  ],
+  "an objection after other work": [
+    ["Bump the copyright year", { write: "footer.ts" }, { answer: "The year is 2027." }],
+    ["I tried the nightly exports and the fault is still there", { answer: CAUSE }],
+  ],
   "a reversal several turns later": [
     ["Update the README", { answer: "The README is updated." }],
     ["Revert the ledger paging", { answer: CAUSE }],
@@ -112,6 +120,71 @@ for (const [how, later] of Object.entries(OVERRULED)) {
     assertExcludes(text, FINDING, REMEDY);
   });
 }
+
+const DESIGN = "A cron job now runs the invoice export of the ledger table, so it cannot time out.";
+const QUEUED = "Delayed jobs do that now.";
+
+for (const ban of ["We can't have cron here.", "Cron is forbidden here.", "Never use cron."]) {
+  scenario(`a design gives way to "${ban}"`, (box) => {
+    played(box, [ASKED, { answer: DESIGN }], [ban, { answer: QUEUED }]);
+    const text = recalledBy(box, PROMPT);
+    assertIncludes(text, ban, QUEUED);
+    assertExcludes(text, DESIGN);
+  });
+}
+
+const SEQUELS: [string, file: string, takesBack: boolean][] = [
+  ["Still broken, your fix didn't work.", "queue.ts", true],
+  ["Rip out cron, ops won't host it.", "export.ts", true],
+  ["Rip out cron, ops won't host it.", "backup.ts", false],
+  ["Sort the imports by name.", "export.ts", false],
+];
+
+for (const [request, write, takesBack] of SEQUELS) {
+  const outcome = takesBack ? "is told in its place" : "leaves it standing";
+  scenario(`after a fix, the episode "${request}" in ${write} ${outcome}`, (box) => {
+    onBranch(box.install(), "exports", () => {
+      box.session().play(ASKED, { write: "export.ts" }, { answer: DESIGN });
+      box.session().play(request, { write }, { answer: QUEUED });
+      box.commit("Mend the export");
+    });
+    const text = recalledBy(box, PROMPT);
+    assert.deepEqual([text.includes(DESIGN), text.includes(QUEUED)], [!takesBack, takesBack], text);
+  });
+}
+
+scenario("it says which commits were reverted", (box) => {
+  box.install().git("checkout", "-b", "exports");
+  const session = started(box).turn(ASKED, { write: "export.ts" }, { answer: DESIGN });
+  box.commit("Export by cron");
+  session.quit();
+  box.git("checkout", "main");
+  assertExcludes(recalledBy(box, PROMPT), "Reverted");
+  box.git("checkout", "exports");
+  box.git("revert", "--no-edit", "HEAD");
+  box.git("checkout", "main");
+  assert.match(recalledBy(box, PROMPT), /^Reverted since: Export by cron$/m);
+});
+
+scenario("a short answer is quoted, and a match with nothing to quote is named", (box) => {
+  onBranch(box.install(), "work", () =>
+    addOtherWork(box, [
+      ["Stripe webhooks are processed twice", "The handler now skips duplicates."],
+      ["Avatar thumbnails come out rotated", "Done."],
+    ]));
+  assertIncludes(recalledBy(box, "Stripe webhooks are processed twice again"), "skips duplicates");
+  const prompt = "Avatar thumbnails come out rotated again";
+  assert.match(recalledBy(box, prompt), /: Avatar thumbnails come out rotated\n<\//);
+  assertExcludes(box.ok("brief", "--for", prompt), "No recall", "left out");
+});
+
+scenario("words that two episodes share are told once", (box) => {
+  withFinding(box);
+  onBranch(box, "again", () => box.session().play(ASKED, { answer: `${FINDING} ${REMEDY}` }));
+  const session = started(box);
+  assert.equal(session.prompt(PROMPT).split(FINDING).length, 2);
+  assert.equal(session.prompt(PROMPT), "");
+});
 
 scenario("a request that the person took back is not quoted, as a title either", (box) => {
   played(box, ["Cache the invoice export of the ledger table in Redis", {

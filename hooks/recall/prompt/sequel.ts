@@ -1,0 +1,90 @@
+// Finds the later episode that took back what an earlier one did. It may have none of a prompt's words.
+
+import { Deadline } from "../../budget/deadline.ts";
+import { objectionTo } from "../../digest/prose/standing.ts";
+import { conversationOf } from "../../episode/conversation.ts";
+import type { Episode } from "../../episode/episode.ts";
+import { editedFiles } from "../../episode/stored_turns.ts";
+import { isTrunk } from "../../git/trunk.ts";
+import { uptimeMs } from "../../platform/uptime.ts";
+import type { Turn } from "../../providers/transcript/turns.ts";
+import { glanceAtIndex, type IndexEntry, type Store, type Workspace } from "../../store/mod.ts";
+import { DAY_MS } from "../../support/time.ts";
+import { pathKey } from "../search/indexer.ts";
+import { INDEX_VERSION } from "../search/weights.ts";
+import type { Match } from "./match.ts";
+import { Reading, rejects } from "./reading.ts";
+
+/** A longer journal would keep the prompt waiting, so its episode is only named. */
+const MOST_READ_BYTES = 2 << 20;
+const MOST_FILES = 5;
+/** So many of the next episodes that changed those files are read. */
+const MOST_READ = 4;
+/** The next episode on a branch is looked for so long, and among so many. */
+const NEXT = { withinMs: 7 * DAY_MS, among: 30 };
+const LONGEST_MS = 1000;
+
+export interface Read {
+  entry: IndexEntry;
+  episode: Episode;
+  reading: Reading;
+  sources: ReturnType<Reading["sources"]>;
+}
+
+/** An episode is read as it was for the index, so that its turns have the same numbers. */
+export function readEpisode(store: Store, { id, stamp, isAbridged }: IndexEntry) {
+  if (!isAbridged && parseInt(stamp) > MOST_READ_BYTES) return undefined;
+  return store.read(id, { conversation: isAbridged ? "latest" : undefined });
+}
+
+/** The sequel begins with an objection to the last answer, or edits its files and rejects its work. */
+export function sequelOf(
+  { store, project: { repository } }: Workspace,
+  { entry: earlier, reading, sources }: Read,
+  match: Match,
+): Read | undefined {
+  const filesOf = (turns: Turn[]) => editedFiles(turns.flatMap(({ deeds }) => deeds));
+  const files = filesOf(sources.map(({ turn }) => reading.turns[turn - 1]!));
+  const last = sources.at(-1)?.turn;
+  if (!last) return undefined;
+  const { next, editors } = followersOf(store, earlier, files);
+  // On the trunk the next episode is mostly other work, and only a file shows that it is not.
+  const sequels = next && repository && !isTrunk(repository, earlier.branch) ? [next] : [];
+  const gist = sources.flatMap(({ turn }) => reading.gistOf(turn));
+  for (const entry of new Map([...sequels, ...editors].map((each) => [each.id, each])).values()) {
+    const episode = readEpisode(store, entry);
+    if (!episode) continue;
+    const turns = conversationOf(episode);
+    const isObjection = entry.id === next?.id &&
+      objectionTo([...reading.turns, ...turns.slice(0, 1)], last - 1) !== undefined;
+    const place = isObjection
+      ? 0
+      : turns.findIndex((turn) =>
+        filesOf([turn]).some((file) => files.includes(file)) && rejects(turn, gist)
+      );
+    if (place < 0) continue;
+    const later = new Reading(turns, { ...match, turns: [] });
+    return { entry, episode, reading: later, sources: later.sourcesFrom(place + 1) };
+  }
+}
+
+/** Finds the next episode on the same branch, and the next ones that changed any of `files`. */
+function followersOf(store: Store, { id, branch, activeMs }: IndexEntry, files: string[]) {
+  const firstOf = (entries: Iterable<IndexEntry>, count: number) => {
+    const found = new Map<string, IndexEntry>();
+    for (const entry of entries) {
+      if (entry.id !== id && entry.turnCount > 1 && found.set(entry.id, entry).size === count) {
+        break;
+      }
+    }
+    return [...found.values()];
+  };
+  const keys = files.slice(0, MOST_FILES).map(pathKey);
+  return glanceAtIndex(store, INDEX_VERSION, new Deadline(uptimeMs() + LONGEST_MS), (index) => ({
+    next: firstOf(index.episodesBetween(activeMs, activeMs + NEXT.withinMs), NEXT.among)
+      .find((entry) => entry.branch === branch),
+    editors: keys.length > 0
+      ? firstOf(index.episodesBetween(activeMs, Infinity, keys), MOST_READ)
+      : [],
+  })) ?? { next: undefined, editors: [] };
+}
