@@ -9,6 +9,7 @@ scenarioOnBoth("config shows, changes and keeps the settings of a clone", (box) 
     recording: "on",
     prompts: "on",
     briefing: 4000,
+    recall: "on",
     "other-hooks": "on",
     everywhere: "off",
   });
@@ -20,6 +21,7 @@ scenarioOnBoth("config shows, changes and keeps the settings of a clone", (box) 
     recording: "on",
     prompts: "off",
     briefing: 2000,
+    recall: "on",
     "other-hooks": "on",
     everywhere: "off",
   });
