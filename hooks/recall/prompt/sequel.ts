@@ -8,7 +8,14 @@ import { editedFiles } from "../../episode/stored_turns.ts";
 import { isTrunk } from "../../git/trunk.ts";
 import { uptimeMs } from "../../platform/uptime.ts";
 import type { Turn } from "../../providers/transcript/turns.ts";
-import { glanceAtIndex, type IndexEntry, type Store, type Workspace } from "../../store/mod.ts";
+import {
+  glanceAtIndex,
+  type IndexEntry,
+  type Store,
+  WEIGHT_BITS,
+  type WordIndex,
+  type Workspace,
+} from "../../store/mod.ts";
 import { DAY_MS } from "../../support/time.ts";
 import { pathKey } from "../search/indexer.ts";
 import { INDEX_VERSION } from "../search/weights.ts";
@@ -18,6 +25,8 @@ import { Reading, rejects } from "./reading.ts";
 /** A longer journal would keep the prompt waiting, so its episode is only named. */
 const MOST_READ_BYTES = 2 << 20;
 const MOST_FILES = 5;
+/** A file that so many episodes changed says nothing of what they were about. */
+const MOST_EDITORS = 200;
 /** So many of the next episodes that changed those files are read. */
 const MOST_READ = 4;
 /** The next episode on a branch is looked for so long, and among so many. */
@@ -47,11 +56,21 @@ export function sequelOf(
   const files = filesOf(sources.map(({ turn }) => reading.turns[turn - 1]!));
   const last = sources.at(-1)?.turn;
   if (!last) return undefined;
-  const { next, editors } = followersOf(store, earlier, files);
-  // On the trunk the next episode is mostly other work, and only a file shows that it is not.
-  const sequels = next && repository && !isTrunk(repository, earlier.branch) ? [next] : [];
+  const isOwnBranch = !!repository && !isTrunk(repository, earlier.branch);
+  const deadline = new Deadline(uptimeMs() + LONGEST_MS);
+  const { next, editors = [] } = glanceAtIndex(store, INDEX_VERSION, deadline, (index) => {
+    const editors = firstOf(editorsAfter(index, earlier.activeMs, files), MOST_READ, earlier);
+    // On the trunk the next episode is mostly other work, and only a file shows that it is not.
+    const later = isOwnBranch
+      ? firstOf(index.episodesAfter(earlier.activeMs), NEXT.among, earlier)
+      : editors;
+    const next = later.find(({ branch, startedMs }) =>
+      branch === earlier.branch && startedMs - earlier.activeMs < NEXT.withinMs
+    );
+    return { next, editors };
+  }) ?? {};
   const gist = sources.flatMap(({ turn }) => reading.gistOf(turn));
-  for (const entry of new Map([...sequels, ...editors].map((each) => [each.id, each])).values()) {
+  for (const entry of next ? [next, ...editors.filter(({ id }) => id !== next.id)] : editors) {
     const episode = readEpisode(store, entry);
     if (!episode) continue;
     const turns = conversationOf(episode);
@@ -68,23 +87,27 @@ export function sequelOf(
   }
 }
 
-/** Finds the next episode on the same branch, and the next ones that changed any of `files`. */
-function followersOf(store: Store, { id, branch, activeMs }: IndexEntry, files: string[]) {
-  const firstOf = (entries: Iterable<IndexEntry>, count: number) => {
-    const found = new Map<string, IndexEntry>();
-    for (const entry of entries) {
-      if (entry.id !== id && entry.turnCount > 1 && found.set(entry.id, entry).size === count) {
-        break;
-      }
-    }
-    return [...found.values()];
-  };
-  const keys = files.slice(0, MOST_FILES).map(pathKey);
-  return glanceAtIndex(store, INDEX_VERSION, new Deadline(uptimeMs() + LONGEST_MS), (index) => ({
-    next: firstOf(index.episodesBetween(activeMs, activeMs + NEXT.withinMs), NEXT.among)
-      .find((entry) => entry.branch === branch),
-    editors: keys.length > 0
-      ? firstOf(index.episodesBetween(activeMs, Infinity, keys), MOST_READ)
-      : [],
-  })) ?? { next: undefined, editors: [] };
+/** Yields the episodes begun after a time that changed any of `files`, the oldest first. */
+function* editorsAfter(index: WordIndex, ms: number, files: string[]): Generator<IndexEntry> {
+  const episodes = files.slice(0, MOST_FILES).map((file) => index.lookUp(pathKey(file), ""))
+    .filter((lists) => lists.reduce((sum, { count }) => sum + count, 0) <= MOST_EDITORS).flat()
+    .flatMap(({ firstTurn, read }) =>
+      Array.from(
+        read(),
+        (posting) => index.episodeOf(firstTurn + (posting >>> WEIGHT_BITS)).episode,
+      )
+    )
+    .filter((episode) => index.startedMs(episode) > ms)
+    .sort((a, b) => index.startedMs(a) - index.startedMs(b));
+  for (const episode of episodes) yield index.entry(episode);
+}
+
+/** Takes the first few that have a turn. The index may have an episode twice. */
+function firstOf(entries: Iterable<IndexEntry>, count: number, except: IndexEntry): IndexEntry[] {
+  const found = new Map<string, IndexEntry>();
+  for (const entry of entries) {
+    if (entry.id !== except.id && entry.turnCount > 1) found.set(entry.id, entry);
+    if (found.size === count) break;
+  }
+  return [...found.values()];
 }

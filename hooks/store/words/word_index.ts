@@ -144,10 +144,17 @@ export class WordIndex {
     return marks;
   }
 
-  /** Yields the episodes begun in a span of time, the oldest first. With `keys`, those that have one. */
-  *episodesBetween(afterMs: number, untilMs: number, keys?: string[]): Generator<IndexEntry> {
-    const found = newestBetween(this.#startTimes(), keys && this.having(keys), afterMs, untilMs);
-    for (const episode of found.reverse()) yield this.entry(episode);
+  /** Yields the episodes begun after a time, the oldest first. A hook has no time for a loop over all. */
+  *episodesAfter(ms: number): Generator<IndexEntry> {
+    const times = this.#startTimes();
+    const sorted = times.toSorted();
+    for (let place = countUpTo(sorted, ms), episode = -1; place < sorted.length; place++) {
+      episode = times.indexOf(
+        sorted[place]!,
+        sorted[place] === sorted[place - 1] ? episode + 1 : 0,
+      );
+      yield this.entry(episode);
+    }
   }
 
   /** Yields episodes, the newest first. Each costs a read, so take no more than are needed. */
