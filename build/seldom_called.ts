@@ -53,6 +53,7 @@ export const IN_HOOKS: Record<Moment, RegExp[]> = {
     /redaction\/redact\.ts/,
     /recording\/(?:catch_up|recover)\.ts#(?!unsettledEpisodes)/,
     /#highlightsOf$/,
+    /#(?:stanceOf|mayTakeBack|takesBack|carriesOn)$/,
     /checks\/kinds\.ts/,
     /#(?:indexBatch|statementKeys|passagesOf|conversationOf)$/,
     /#(?:withSavedIndex|findRules)$/,

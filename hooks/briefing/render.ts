@@ -102,7 +102,7 @@ function hintFor(program: string, root: string): string {
 /** A session that only says "go on" is named with the one that began the work. */
 function topicsOf({ earlier }: BriefingContent, work: Member): Topic[] {
   const { continues, goal } = work.continuation;
-  const origin = carriesOn([goal ?? "ok"]) ? earlier.find(({ id }) => id === continues) : undefined;
+  const origin = earlier.find(({ id }) => id === continues && carriesOn([goal ?? "ok"]));
   const [first, own] = [origin && titleOf(origin), titleOf(work)];
   const label = teammateOf(work.opened) ? `Topic of the session${byTeammate(work)}` : "Topic";
   if (!origin || !first || first === own) return own ? [[label, own]] : [];

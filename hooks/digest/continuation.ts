@@ -55,9 +55,9 @@ export function continuationOf(
   const onlyLooked = deeds.every((deed) =>
     deed.kind === "run" && !deed.mayWrite && (isBesideOthers || !deed.checks)
   );
+  const objects = pushesBack(prompts[0] ?? "");
   const isAside = changedNothing && onlyLooked && (prompts.length === 1 || isBesideOthers) &&
-    last?.outcome === "answered" && !leftAPlan && !episode.opened.previous &&
-    !pushesBack(prompts[0] ?? "");
+    last?.outcome === "answered" && !leftAPlan && !episode.opened.previous && !objects;
   const hadPrompt = prompts.length > 0 || (textOff && turns.length > 0);
 
   return {
@@ -70,6 +70,7 @@ export function continuationOf(
     commits: commits.slice(0, MAX_COMMITS),
     commitCount: commits.length,
     isAside: (isAside && failures.length === 0) || undefined,
+    pushesBack: objects || undefined,
     lastOutcome: last?.outcome ?? null,
     planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
     pullRequests: [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))].slice(-5),

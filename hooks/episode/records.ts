@@ -175,6 +175,8 @@ const highlight = lazyShape(() => ({
   rank: number,
   /** It is a rule, a decision or a result, which is worth telling after later episodes too. */
   lasts: optional(flag),
+  /** It rules something out or goes back on it, and so may overrule an earlier episode. */
+  rejects: optional(flag),
   /** The `order` of the heading that must be quoted with it. */
   under: optional(number),
 }));
@@ -197,6 +199,8 @@ const continuation = lazyShape(() => ({
   finishedTasks: optional(list(text)),
   /** It changed nothing and left nothing: it was one question, or a review beside other work. */
   isAside: optional(flag),
+  /** Its first request says that the work before it did not hold. */
+  pushesBack: optional(flag),
   /** The first request that says something. */
   goal: nullable(text),
   /** The last things asked after the goal, oldest first. */

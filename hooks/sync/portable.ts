@@ -186,6 +186,7 @@ class Copier {
         text: this.#text(highlight.text),
         rank: amount(highlight.rank),
         lasts: highlight.lasts,
+        rejects: highlight.rejects,
         under: highlight.under && amount(highlight.under),
       })),
       lastOutcome: lastOutcome && word(lastOutcome),
@@ -194,6 +195,7 @@ class Copier {
       finishedTasks: finishedTasks &&
         this.#proseList(finishedTasks).map((task) => this.#text(task)),
       isAside: work.isAside,
+      pushesBack: work.pushesBack,
       goal: this.#prose(work.goal),
       latestPrompts: this.#proseList(work.latestPrompts).map((prompt) => this.#text(prompt)),
       lastAnswer: this.#prose(work.lastAnswer),

@@ -4,11 +4,9 @@
 import { highlightsOf } from "../../digest/prose/highlights.ts";
 import { overruledAmong } from "../../digest/prose/overruling.ts";
 import { LAID_DOWN_RANK } from "../../digest/prose/person_ranks.ts";
-import { pushesBack } from "../../digest/prose/standing.ts";
 import { teammateOf } from "../../episode/author.ts";
 import { bestHighlights } from "../../episode/highlights.ts";
 import type { Continuation, Highlight } from "../../episode/records.ts";
-import { phrasesOf } from "../../episode/title.ts";
 import { personsWords } from "../../providers/persons_words.ts";
 import { newTurn, type Turn } from "../../providers/transcript/turns.ts";
 import type { Handover } from "../handover.ts";
@@ -31,6 +29,8 @@ export function toldTo(teammate = ""): string {
 
 /** The most characters of what the person said in earlier episodes, and of those episodes' results. */
 const EARLIER_ROOM = 1200;
+/** A title leaves out such words as "Can you please". */
+const LONGEST_COURTESY = 20;
 /** An earlier episode's details rank below the first of these, and none of its results above the second. */
 const [LEAST_RESULT_RANK, RESULT_RANK] = [62, 70];
 
@@ -49,7 +49,7 @@ export function quotableIn(handover: Handover, subject: Member, titles: string[]
     const shift = first;
     first += 2 +
       Math.max(0, ...stored.map(({ order }) => order), ...stored.map(({ passage }) => passage));
-    const isDenied = pushesBack(members[index + 1]?.continuation.goal ?? "");
+    const isDenied = members[index + 1]?.continuation.pushesBack;
     const hasResult = !isDenied && !member.continuation.isAside;
     const age = Math.max(0, earlier.length - index);
     return stored.map((highlight): Quotable => ({
@@ -65,7 +65,10 @@ export function quotableIn(handover: Handover, subject: Member, titles: string[]
     }));
   });
   const spoken = all.filter(({ rank }) => rank > 0);
-  const overruled = members.length > 1 ? overruledAmong(spoken) : new Set();
+  const overruled = overruledAmong(
+    spoken,
+    ({ rejects, episode }) => rejects && episode !== members[0]?.id,
+  );
   const standing = all.filter((each) => !overruled.has(each) && !isOutdated(each, handover));
   const others = standing.filter(({ episode }) => episode !== subject.id);
   const lasting = [true, false].flatMap((isSaid) =>
@@ -105,7 +108,10 @@ function isOutdated({ part, text }: Highlight, { movement, isPushed }: Handover)
 /** Leaves out the prompts that say no more than a title does. */
 function withoutTitles(highlights: Quotable[], titles: string[]): Quotable[] {
   const isTitle = (text: string) =>
-    titles.some((title) => title.includes(text) || phrasesOf(text).join() === title);
+    titles.some((title) =>
+      title.includes(text) ||
+      (text.length < title.length + LONGEST_COURTESY && text.includes(title.slice(1)))
+    );
   const saysMore = new Set(
     highlights.filter(({ part, text }) => part !== "said" || !isTitle(text)).map(({ passage }) =>
       passage

@@ -8,7 +8,7 @@ import { didWork, hasEdits, isCommit, isSourceEdit } from "../steps.ts";
 import { rankEarlierAnswer, rankLastAnswer, rankPlan, rankSummary } from "./answer_ranks.ts";
 import { asChoice } from "./choices.ts";
 import { insists, speaksOfDecision } from "./cues.ts";
-import { overruledAmong } from "./overruling.ts";
+import { mayTakeBack, overruledAmong } from "./overruling.ts";
 import { type Ranked, rankSaying } from "./person_ranks.ts";
 import { type Sentence, sentencesOf } from "./sentences.ts";
 import { isReworked, objectionTo } from "./standing.ts";
@@ -40,7 +40,10 @@ export function highlightsOf(turns: Turn[], last: Turn | undefined, root?: strin
   const highlights = passages.flatMap(({ part, sentences }, passage) =>
     asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
   ).map((each) => root ? { ...each, text: each.text.replaceAll(`${root}/`, "") } : each);
-  const overruled = overruledAmong(highlights.filter(({ rank }) => rank > 0));
+  const overruled = overruledAmong(
+    highlights.filter(({ rank }) => rank > 0),
+    ({ rejects }) => rejects,
+  );
   return Object.entries(ROOM).flatMap(([part, characters]) =>
     bestHighlights(
       highlights.filter((each) => each.part === part && !overruled.has(each)),
@@ -70,6 +73,7 @@ function asHighlights(
       text,
       rank: Math.round(rank),
       lasts: rank > 0 ? lasts === true : undefined,
+      rejects: (rank > 0 && mayTakeBack({ text, part: source.part })) || undefined,
       under: above === undefined ? undefined : first + above,
     };
   });

@@ -47,10 +47,12 @@ interface Stance {
   isReversal: boolean;
 }
 
-/** `utterances` are in the order in which they were made. */
-export function overruledAmong<Each extends Utterance>(utterances: Each[]): Set<Each> {
-  // Most sentences take nothing back, and are then not worth reading further.
-  const overruling = utterances.filter(mayTakeBack).map((each) => ({ ...each, ...stanceOf(each) }));
+/** `utterances` are in the order in which they were made. Only those that `rejects` picks can overrule. */
+export function overruledAmong<Each extends Utterance>(
+  utterances: Each[],
+  rejects: (each: Each) => unknown = mayTakeBack,
+): Set<Each> {
+  const overruling = utterances.filter(rejects).map((each) => ({ ...each, ...stanceOf(each) }));
   return new Set(utterances.filter((earlier) => {
     const later = overruling.filter(({ passage }) => passage > earlier.passage);
     const stance = later.length > 0 && stanceOf(earlier);
@@ -58,7 +60,7 @@ export function overruledAmong<Each extends Utterance>(utterances: Each[]): Set<
   }));
 }
 
-function mayTakeBack({ text, part }: Utterance): boolean {
+export function mayTakeBack({ text, part }: Omit<Utterance, "passage">): boolean {
   const lower = lowerCase(text);
   if (part !== "said") return rejectedByModel(lower).length > 0;
   return changesMind(text) || rejectedByPerson(lower).length > 0 || IS_BANNED.test(lower);

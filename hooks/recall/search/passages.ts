@@ -13,7 +13,7 @@ export const FIELDS = {
   prompt: { weight: 1.2, shortWords: 25 },
   said: { weight: 1.2, shortWords: 25 },
   note: { weight: 1.5, shortWords: 50 },
-  title: { weight: 0.9, shortWords: 10 },
+  title: { weight: 1.2, shortWords: 10 },
   answer: { weight: 1, shortWords: 80 },
   plan: { weight: 0.8, shortWords: 160 },
   commit: { weight: 1, shortWords: 10 },

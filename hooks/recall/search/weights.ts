@@ -1,7 +1,7 @@
 // How much a word counts, in the index and in a score. A search and a prompt's recall agree on it.
 
 /** Raise this whenever the indexed words, their keys or their weights change. */
-export const INDEX_VERSION = 5;
+export const INDEX_VERSION = 6;
 
 /** The weight in the index of a word that a short answer has once. */
 export const ONE_MENTION = 32;
