@@ -170,6 +170,13 @@ scenario("what means nothing by itself is not quoted", (box) => {
   assertExcludes(quotes(briefing), "yeah", "do 1", "full picture", "and push", "job", "worker");
 });
 
+scenario("a rule is quoted though the title has the rest of its sentence", (box) => {
+  const session = box.install().onBranch().session();
+  session.turn("Add the basket table, no ORM.", { write: "basket.ts" }, { answer: "Done." })
+    .wrote({ type: "custom-title", customTitle: "Add the basket table" });
+  assertIncludes(session.quit(), "Topic: Add the basket table\n", "no ORM");
+});
+
 scenario("a choice is quoted with its question", (box) => {
   const question = "Where should the basket be kept?";
   const lines = claudeTool("a", "AskUserQuestion", {}, {}, {

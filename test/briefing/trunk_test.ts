@@ -39,6 +39,21 @@ scenarioOnBoth("on the trunk, finished work gets a line, and its orders end with
   assertExcludes(box.ok("brief"), ORDER, ANSWER);
 });
 
+scenario(
+  "an order on the trunk does not follow into a branch, though the person committed",
+  (box) => {
+    box.install().session().play(`Restyle the header of the shop. ${ORDER}`, {
+      write: "header.css",
+    }, { answer: ANSWER });
+    box.commit("Restyle the header");
+    box.onBranch().session().play("Log each refund", { write: "refunds.ts" }, {
+      answer: "Logged.",
+    });
+    assertIncludes(box.ok("brief"), "Logged.", "Restyle the header");
+    assertExcludes(box.ok("brief"), ORDER, ANSWER);
+  },
+);
+
 scenario("a feature branch gets the handover of finished work too", (box) => {
   restyled(box.install().onBranch());
   box.age(40 * DAY);

@@ -62,13 +62,12 @@ export function quotableIn(handover: Handover, subject: Member, titles: string[]
         : lastingRank(highlight, hasResult) - 2 * age,
       group: groupOf(highlight, member, index - earlier.length, subject),
       episode: member.id,
+      // A teammate cannot take back what the person said.
+      rejects: highlight.rejects && index > 0 && !teammateOf(member.opened),
     }));
   });
   const spoken = all.filter(({ rank }) => rank > 0);
-  const overruled = overruledAmong(
-    spoken,
-    ({ rejects, episode }) => rejects && episode !== members[0]?.id,
-  );
+  const overruled = overruledAmong(spoken, ({ rejects }) => rejects);
   const standing = all.filter((each) => !overruled.has(each) && !isOutdated(each, handover));
   const others = standing.filter(({ episode }) => episode !== subject.id);
   const lasting = [true, false].flatMap((isSaid) =>
@@ -110,7 +109,8 @@ function withoutTitles(highlights: Quotable[], titles: string[]): Quotable[] {
   const isTitle = (text: string) =>
     titles.some((title) =>
       title.includes(text) ||
-      (text.length < title.length + LONGEST_COURTESY && text.includes(title.slice(1)))
+      (text.length < title.length + LONGEST_COURTESY &&
+        text.replace(/[.?!]$/, "").endsWith(title.slice(1)))
     );
   const saysMore = new Set(
     highlights.filter(({ part, text }) => part !== "said" || !isTitle(text)).map(({ passage }) =>

@@ -1,10 +1,12 @@
 // A feature branch is one piece of work. On the trunk one piece follows another, and a start is handed
 // only one that is unfinished.
 
+import { DAY_MS } from "../../support/time.ts";
 import type { Member } from "./members.ts";
 
 /** After more mere questions than this, the work before them no longer leads. */
 const MAX_ASIDES = 3;
+const JUST_BEFORE_MS = 3 * DAY_MS;
 
 /** The episodes of one piece of work, the latest first. */
 export type Piece = [latest: Member, ...earlier: Member[]];
@@ -12,11 +14,10 @@ export type Piece = [latest: Member, ...earlier: Member[]];
 /** `members` are the latest first, and so are the pieces. */
 export function piecesOf(members: Member[], isOnTrunk: (member: Member) => boolean): Piece[] {
   const pieces: Piece[] = [];
-  // What was talked over just before a branch was made is probably what it was made for.
   const last = members.find(({ isInherited }) => isInherited);
+  const first = members.findLast(({ isInherited }) => !isInherited);
   const isBranchWork = (member: Member) =>
-    !isOnTrunk(member) ||
-    (member === last && member.continuation.commitCount === 0 && !member.continuation.isAside);
+    !isOnTrunk(member) || (member === last && first !== undefined && ledTo(member, first));
   for (const member of members) {
     const piece = pieces.find((each) =>
       each.some((other) =>
@@ -29,13 +30,24 @@ export function piecesOf(members: Member[], isOnTrunk: (member: Member) => boole
   return pieces;
 }
 
-function goesOnWith({ opened, briefings, continuation }: Member, earlier: Member): boolean {
+/** What a branch's first session was handed, or was talked over just before, is what the branch is for. */
+function ledTo(earlier: Member, first: Member): boolean {
+  const { fileCount, commitCount, isAside, lastActiveAt } = earlier.continuation;
+  const isRecent = Date.parse(first.opened.at) - Date.parse(lastActiveAt) < JUST_BEFORE_MS;
+  return wasHanded(earlier, first) || (fileCount + commitCount === 0 && !isAside && isRecent);
+}
+
+function wasHanded({ id }: Member, { briefings }: Member): boolean {
+  return briefings.some(({ quoted }) => quoted?.includes(id));
+}
+
+function goesOnWith(member: Member, earlier: Member): boolean {
+  const { opened, continuation } = member;
   if (opened.session === earlier.opened.session || continuation.continues === earlier.id) {
     return true;
   }
-  const wasHanded = briefings.some(({ quoted }) => quoted?.includes(earlier.id));
   const { files, tasks } = earlier.continuation;
-  return wasHanded && (
+  return wasHanded(earlier, member) && (
     files.some((file) => continuation.files.includes(file)) ||
     tasks.some(({ text }) =>
       continuation.finishedTasks?.includes(text) ||
