@@ -7,7 +7,6 @@ import type { Briefing, Message } from "../providers/protocol.ts";
 import { PROTOCOLS } from "../providers/runtime.ts";
 import type { HookRun } from "../recording/hook_run.ts";
 import { holdBriefing, holdsBriefing, takeBriefing } from "../store/mod.ts";
-import { hasRoomTo } from "../support/errors.ts";
 import { msSince, now, sleep } from "../support/time.ts";
 
 const START_WAIT_MS = 1000;
@@ -39,7 +38,12 @@ export function outputAtStart(
   const { store, event } = hook;
   const current = claimDelivery(hook, episode, briefing);
   if (!current) return undefined;
-  if (handover) hasRoomTo(() => holdBriefing(store, episode.id, "handover", handover));
+  try {
+    if (handover) holdBriefing(store, episode.id, "handover", handover);
+  } catch (error) {
+    // The briefing itself needs no write.
+    hook.logProblem(error);
+  }
   const { ignoresStartOutput } = PROTOCOLS[event.provider];
   // A client that does not wait for the start hook may have sent its first prompt already.
   const isTooLate = current.prompts.length > 0 && current.starts.length === 0;

@@ -113,7 +113,7 @@ scenario("a resume opens a linked episode, and is told only what changed", async
   assertIncludes(request, "advanced by 1 commit");
   assertExcludes(request, "Topic:");
   assert.deepEqual(box.show().continuation?.files, ["farewell.txt"]);
-  assertIncludes(box.ok("brief"), GOAL, "Now the farewell", "Translate the greeting");
+  assertIncludes(box.ok("brief"), GOAL, "farewell", "Translate the greeting");
 });
 
 scenario("a fork brings back nothing of a forgotten session", async (box) => {
@@ -143,8 +143,10 @@ scenario(
 scenario("the model can leave a note with the command that its briefing gives", async (box) => {
   await claude(box.install(), GOAL, { moves: WORK });
   const { request } = await claude(box, "Look around");
-  const command = JSON.parse(`"${/next session, run: (.*?) '<text>'/.exec(request)?.[1]}"`);
-  await claude(box, "Leave a note", { moves: [{ run: `cd / && ${command} 'Ask about plurals'` }] });
+  const command = JSON.parse(`"${/To search it, run: (.*?) search /.exec(request)?.[1]}"`);
+  await claude(box, "Leave a note", {
+    moves: [{ run: `cd / && ${command} note --pin 'Ask about plurals'` }],
+  });
   assert.deepEqual(box.show().notes.map(({ text }) => text), ["Ask about plurals"]);
   assertIncludes((await claude(box, "What now?")).request, "Ask about plurals", GOAL);
 }, { name: "it's a $repo" });

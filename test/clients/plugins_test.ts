@@ -56,15 +56,15 @@ for (const provider of PROVIDERS) {
 
     const noteByShell: Move = {
       given(request) {
-        const [, command] = /next session, run: (.*?) -- /.exec(request) ?? [];
-        return { run: `${JSON.parse(`"${command}"`)} 'Ask about plurals'` };
+        const [, command] = /To search it, run: (.*?) search /.exec(request) ?? [];
+        return { run: `${JSON.parse(`"${command}"`)} note --pin 'Ask about plurals'` };
       },
     };
     // Copilot CLI asks before a command names a path outside its directory, as the plugin's is.
     const args = provider === "copilot" ? ["--allow-all-paths"] : [];
     const second = await runClient(box, provider, "What now?", { cwd, args, moves: [noteByShell] });
     assert.deepEqual([briefingsIn(second.request), second.requestCount], [1, 2]);
-    assertIncludes(second.request, `Topic: ${GOAL}`, NOTE);
+    assertIncludes(second.request, GOAL, NOTE);
     await sealed(box);
     assert.deepEqual(box.show().notes.map(({ text }) => text), ["Ask about plurals"]);
     const { ends } = storedByTurnHook(box, box.show().id);

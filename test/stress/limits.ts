@@ -80,7 +80,7 @@ export function limits(trial: Trial): void {
     "a briefing on all that and 5,000 files",
     (wrapper) => box.session().attempt("start", {}, { wrapper }),
     (result) =>
-      briefingIn(result).includes("Shortened") && Buffer.byteLength(briefingIn(result)) <= 9000,
+      briefingIn(result).includes(" more") && Buffer.byteLength(briefingIn(result)) <= 9000,
   );
   past(
     "an endless note",

@@ -69,7 +69,12 @@ for (const provider of PROVIDERS) {
     const prompt = "Přelož the 日本語 page";
     hook(box, session, "prompt", { prompt });
     hook(box, session, "compact");
-    session.did({ ask: prompt }, { answer: "Half done." }, { quit: true });
+    session.did(
+      { ask: prompt },
+      { plan: { "Translate it": "pending" } },
+      { answer: "Half done." },
+      { quit: true },
+    );
     hook(box, session, "turn");
     hook(box, session, "end");
     const { outcome, failures, checkpoints } = box.show();

@@ -75,7 +75,8 @@ export function quotableIn(handover: Handover, subject: Member, titles: string[]
   );
   return withoutTitles(
     standing.filter((each) => each.episode === subject.id || lasting.includes(each)),
-    titles,
+    // An unanswered request must be plain to see.
+    (subject.continuation.lastOutcome ?? "answered") === "answered" ? titles : [],
   );
 }
 
