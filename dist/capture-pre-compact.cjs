@@ -194,7 +194,6 @@ var turn = {
   /** The client's short account for a person who was away after this turn. */
   recap: optional(text)
 };
-var isTurn = shape(turn);
 var GROWING_LISTS = ["said", "interimAnswers", "findings", "deeds"];
 var isTurnChange = lazyShape(() => ({
   ...turn,
@@ -256,14 +255,8 @@ function hasLongWord(text2, length) {
 function isIn(list2, word2 = "") {
   return ` ${list2} `.includes(` ${word2} `);
 }
-function wordsOf(name) {
-  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
-}
 
 // hooks/support/time.ts
-var MINUTE_MS = 6e4;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
 var LATEST_MS = Date.UTC(9999, 0);
 var EARLIEST = "1970-01-01T00:00:00.000Z";
 function isoTime(ms) {
@@ -492,6 +485,10 @@ var highlight = lazyShape(() => ({
   text,
   /** The higher, the sooner it is chosen. */
   rank: number,
+  /** It is a rule, a decision or a result, which is worth telling after later episodes too. */
+  lasts: optional(flag),
+  /** It rules something out or goes back on it, and so may overrule an earlier episode. */
+  rejects: optional(flag),
   /** The `order` of the heading that must be quoted with it. */
   under: optional(number)
 }));
@@ -508,6 +505,8 @@ var continuation = lazyShape(() => ({
   finishedTasks: optional(list(text)),
   /** It changed nothing and left nothing: it was one question, or a review beside other work. */
   isAside: optional(flag),
+  /** Its first request says that the work before it did not hold. */
+  pushesBack: optional(flag),
   /** The first request that says something. */
   goal: nullable(text),
   /** The last things asked after the goal, oldest first. */
@@ -574,7 +573,25 @@ var BODIES = {
   started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
   moved: shape(context),
   /** A start hook's claim to deliver the briefing. Of several hooks, the first to claim delivers. */
-  briefed: shape({ via: text, pid: number, from: optional(text) }),
+  briefed: shape({
+    via: text,
+    pid: number,
+    from: optional(text),
+    /** The episodes whose highlights it quotes. */
+    quoted: optional(list(text)),
+    /** Those to which it gave only a line. */
+    named: optional(list(text))
+  }),
+  /** What a prompt brought back, without its words. It is a claim too, and never leaves this clone. */
+  recalled: lazyShape(() => ({
+    via: text,
+    pid: number,
+    /** The time and the offset of that prompt's record. */
+    promptAt: text,
+    transcriptOffset: optional(number),
+    /** Turns count from 1. An episode without `turns` was only named; with none, they are not known. */
+    episodes: list(shape({ id: text, turns: optional(list(number)) }))
+  })),
   prompt: shape({ text, cut: optional(flag), transcriptOffset: optional(number), ...hookReport }),
   /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
   turn_ended: shape({ answer: optional(text), ...hookReport }),
@@ -706,6 +723,7 @@ function foldEpisode(id, records) {
     lastSeenAt: opened.at,
     starts: [],
     briefings: [],
+    recalls: [],
     prompts: [],
     turnEnds: [],
     turns: [],
@@ -719,6 +737,7 @@ function foldEpisode(id, records) {
   episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
   episode.turnEnds = oncePerEvent(episode.turnEnds, (end) => end.answer ?? "");
   episode.briefings = oncePerEvent(episode.briefings);
+  episode.recalls = oncePerEvent(episode.recalls, (recall2) => `${recall2.transcriptOffset}`);
   episode.compactions = oncePerEvent(episode.compactions);
   return episode;
 }
@@ -735,6 +754,9 @@ function applyRecord(episode, record) {
       return updateContext(episode, { at: record.at });
     case "briefed":
       episode.briefings.push(record);
+      return;
+    case "recalled":
+      episode.recalls.push(record);
       return;
     case "note":
       episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });
@@ -864,6 +886,13 @@ function errorMessage(error) {
 function errorCode(error) {
   return error?.code;
 }
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
+}
 
 // hooks/support/files.ts
 function ifPresent(action) {
@@ -940,6 +969,28 @@ function writePrivate(path, text2, flag2 = "w") {
   if (isNew) makePrivateDirectory((0, import_node_path.dirname)(path));
   (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
   if (isNew) giveToFoldersOwner(path);
+}
+
+// hooks/git/reflog.ts
+var TAIL_BYTES = 64 << 10;
+var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
+function headLogPath(gitDir) {
+  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
+}
+function entriesIn(text2) {
+  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
+    from,
+    to,
+    atMs: Number(seconds) * 1e3,
+    message
+  }));
+}
+function localCommitters(repository) {
+  const log = tailOf(repository, headLogPath(repository.gitDir));
+  return [...new Set(log.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+}
+function tailOf({ standIns }, path) {
+  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES)?.bytes.toString()) ?? "";
 }
 
 // hooks/git/repository.ts
@@ -1027,13 +1078,6 @@ function readRef({ commonDir, standIns }, ref) {
     return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
   });
 }
-function orUnknown(read2) {
-  try {
-    return read2();
-  } catch {
-    return void 0;
-  }
-}
 function readLine(path) {
   return orUnknown(() => readText(path)?.trimEnd());
 }
@@ -1041,38 +1085,65 @@ function after(prefix, text2) {
   return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
 }
 
-// hooks/git/reflog.ts
-var TAIL_BYTES = 64 << 10;
-var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
-function headLogPath(gitDir) {
-  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
+// hooks/git/trunk.ts
+var USUAL_NAMES = ["main", "master", "trunk", "mainline", "develop", "development", "dev"];
+var MAIN_REMOTES = ["origin", "upstream"];
+var knownNames = /* @__PURE__ */ new WeakMap();
+function isTrunk(repository, branch) {
+  return !!branch && trunkNames(repository).includes(branch);
 }
-function entriesIn(text2) {
-  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
-    from,
-    to,
-    atMs: Number(seconds) * 1e3,
-    message
-  }));
+function trunkNames(repository) {
+  const key = repository.standIns ?? repository;
+  let names = knownNames.get(key);
+  if (!names) {
+    const defaults = mainRemotes(repository).flatMap((remote) => defaultBranchOf(repository, remote) ?? []);
+    knownNames.set(key, names = defaults.length > 0 ? defaults : USUAL_NAMES);
+  }
+  return names;
 }
-function localCommitters(repository) {
-  const log = tailOf(repository, headLogPath(repository.gitDir));
-  return [...new Set(log.match(/<[^<>\n\0]{0,200}>(?= \d+ [+-]\d{4})/g))];
+function mainRemotes(repository) {
+  const remotes = remotesOf(repository);
+  const main = remotes.filter((remote) => MAIN_REMOTES.includes(remote));
+  return main.length > 0 ? main : remotes;
 }
-function tailOf({ standIns }, path) {
-  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES)?.bytes.toString()) ?? "";
+function remotesOf({ commonDir, standIns }) {
+  if (!standIns) return orUnknown(() => listDirectory((0, import_node_path.join)(commonDir, "refs", "remotes"))) ?? [];
+  return [...standIns.values()].flatMap(
+    (text2) => /^ref: refs\/remotes\/([^/]+)/.exec(text2)?.[1] ?? []
+  );
+}
+function defaultBranchOf(repository, remote) {
+  const folder = `refs/remotes/${remote}/`;
+  const head = readRef(repository, `${folder}HEAD`);
+  if (!head?.startsWith(`ref: ${folder}`)) return void 0;
+  const target = head.slice("ref: ".length);
+  return readRef(repository, target) ? target.slice(folder.length) : void 0;
 }
 
 // hooks/git/branch_identity.ts
-var FIRST_LINE_BYTES = 2048;
+var MAX_LOG_BYTES = 1 << 20;
+var RESET = "	branch: Reset to ";
 var SLACK_MS = 50;
 function branchLogPath({ commonDir }, branch) {
   return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
 }
 function creationOf(repository, branch) {
   const path = branchLogPath(repository, branch);
-  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
-  const [line = ""] = start?.toString().split("\n", 1) ?? [];
+  const log = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, MAX_LOG_BYTES)) ?? "";
+  const first = firstCreation(repository, path, log.slice(0, log.indexOf("\n")).toString());
+  const text2 = log.includes(RESET) && !isTrunk(repository, branch) && log.toString();
+  const anew = text2 && entriesIn(text2).findLast((entry) => makesAnew(entry, branch, text2));
+  if (!anew) return first;
+  const id = shortHash(anew.to, `${anew.atMs}`);
+  return { ...anew, atMs: anew.atMs + 999, id, formerId: first?.id };
+}
+function makesAnew({ from, to, message }, branch, log) {
+  const target = /^branch: Reset to (?!HEAD.|@.)(.+)/.exec(message)?.[1];
+  if (!target || from === to) return false;
+  const name = target.replace(/^(?:refs\/remotes\/)?[^/]+\/|[~^].*/g, "");
+  return name !== branch && !log.includes(`renamed refs/heads/${name} to `);
+}
+function firstCreation(repository, path, line) {
   const [entry] = entriesIn(line);
   if (!entry || /[^0]/.test(entry.from)) return void 0;
   const bornMs = birthOf(path);
@@ -1094,10 +1165,9 @@ function birthOf(path) {
 // hooks/recording/branches.ts
 function isOnBranch(repository, { branch, branchId, head }, place2) {
   if (!repository || branch === void 0 || place2.branch === void 0) return true;
-  if (branch === place2.branch || head === null) return true;
-  return Boolean(
-    branch && branchId && place2.branchId && isSameBranch(branchId, place2.branchId) && !branchTip(repository, branch)
-  );
+  if (head === null) return true;
+  if (!branch || !branchId || !place2.branchId) return branch === place2.branch;
+  return isSameBranch(branchId, place2.branchId) && (branch === place2.branch || !branchTip(repository, branch));
 }
 function hasLeftBranch({ store, project }, episode, place2) {
   if (isOnBranch(project.repository, episode, place2)) return false;
@@ -1142,7 +1212,6 @@ var TIMEOUTS = {
     turn: { event: "agentStop", timeoutMs: 1e4, defaultMs: 3e4 }
   }
 };
-var PROVIDERS = Object.keys(TIMEOUTS);
 function isProvider(name) {
   return Object.hasOwn(TIMEOUTS, name);
 }
@@ -1167,6 +1236,7 @@ var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,
 var NUDGES = [
   "[SYSTEM NOTIFICATION",
   "[System: ",
+  "Operation stopped by hook:",
   "System: Please continue",
   "You have not yet marked the task as complete"
 ];
@@ -1175,7 +1245,7 @@ var APPENDED_FILES = "--- Content from referenced files ---";
 var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
 var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
 var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
-var BRIEFING = /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read )).*)*|$)/g;
+var BRIEFING = /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read |search it|keep a lasting)).*)*|$)/g;
 function withoutBriefings(text2) {
   return text2.includes("<capture-history>") ? text2.replace(BRIEFING, "").trim() : text2;
 }
@@ -1232,8 +1302,11 @@ function commonFields(provider, payload) {
     reason: asText(payload.reason)
   };
 }
-function contextOutput(hookEventName, briefing) {
-  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+function nestedOutput(hookEventName, { text: text2, notice }) {
+  return [{
+    hookSpecificOutput: { hookEventName, additionalContext: text2 },
+    systemMessage: notice
+  }];
 }
 
 // builtin:node:process
@@ -1263,9 +1336,6 @@ var claudeCodeConfig = {
   endTimeoutVariable: "CLAUDE_CODE_SESSIONEND_HOOKS_TIMEOUT_MS"
 };
 
-// hooks/redaction/stored_text.ts
-var import_node_util = require("node:util");
-
 // hooks/support/fingerprints.ts
 var LONGEST_CHANGE = 256 << 10;
 function bareLines(text2) {
@@ -1292,17 +1362,6 @@ function fingerprintsOf(lines) {
     for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
   });
   return bytes.toString("base64");
-}
-function rewriteIn(hunks) {
-  const lines = hunks.split("\n");
-  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
-`).join("");
-  return { after: marked("+"), before: marked("-") };
-}
-function rewriteInDiff(diff) {
-  const text2 = typeof diff === "string" ? diff : "";
-  const hunksAt = text2.indexOf("\n@@ ");
-  return hunksAt < 0 ? void 0 : rewriteIn(text2.slice(hunksAt));
 }
 
 // hooks/support/text.ts
@@ -1374,187 +1433,30 @@ function isKeyword(value) {
 function isCommonWord(word2) {
   return isIn(COMMON, word2.toLowerCase());
 }
-function isPasswordWord(text2) {
-  const word2 = lowerCase(text2).replaceAll(" ", "\xB7");
-  return isIn(PASSWORD_WORDS, word2) || word2 === "\u043F\u0430\u0440\u043E\u043B\u044C";
-}
 
 // hooks/redaction/names.ts
-var TRANSLATED = /(?<![A-Z])(?:PASSWORT|KENNWORT|SENHA|CONTRASENA|MOT_DE_PASSE|MDP|WACHTWOORD|HASLO|PAROLA?)(?![A-Z])/;
-var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
-var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
-var GLUED = "db user root ssh smtp mail store key require jwt aes";
-var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min pre post one two single multi render";
-var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
-var WHICH = "prod production dev staging test live local old new admin root db value base str string";
-function strengthOf(name, wordBefore = "") {
-  const words = wordsOf(name.includes("_") ? name.replace(TRANSLATED, "PASSWORD") : name);
-  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
-  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
-  const rest = words.slice(index + 1);
-  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
-    return void 0;
-  }
-  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
-  const isVariable = isVariableName(name);
-  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
-  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
-  if (!strength || strength === "key") return strength;
-  if (rest.includes("user")) return "key";
-  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
-  if (!isVariable) return strength === "token" ? "key" : "token";
-  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
-}
-function strengthOfWord(word2, qualifier, isCompound, isVariable) {
-  if (/^pass.|^pw|^psk/.test(word2)) return "password";
-  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
-  if (isIn(OTHER_MEANING, qualifier)) {
-    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
-    if (!isVariable) return "key";
-  }
-  if (isIn("pass pin", word2) && isCompound) return "password";
-  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
-  if (word2 === "token") return isVariable ? "secret" : "token";
-  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
-}
-function isVariableName(name) {
-  return name === name.toUpperCase();
-}
-function speaksOfSecret(value) {
-  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+function strengthOf(...args) {
+  return part1().strengthOf(...args);
 }
 
 // hooks/redaction/value_shapes.ts
-var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxx(?:x|$)|XXX(?:X|$)|(?:your|YOUR)[_ -])|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
-var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?:[:-]\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
-var OTHER_WORD = /[(){}[\]<>=|\\/`"]|^[-.#@~]|::|\.[a-z]{1,5}(?::\d+)*$|\d\.[\dx]|:\d+$|^[a-z]+:|^[A-Z]{2,8}-\d+$|^[A-Z]+\d*(?:_[A-Z\d]+)+$|^[a-z]+[A-Z_][A-Za-z_]*\d$|^[a-z]+\d?(?:[_-][a-z]+\d?)*[_-]v?\d\d?$|^\d+[-+]?[a-z]+$|^(?=.*\d[a-f])[\da-f]{7,12}$|^[\da-f]{40}$|^[\da-f]{8}-[\da-f]{4}-|^(?:[Ss]ha|SHA|[Bb]ase|[Aa]rgon|OAuth|[Aa]uth|[bs]crypt|PBKDF|pbkdf|utf|UTF|[Ww]in|[Pp]ython|[Ss]qlite|SQLite|[Hh]ttp|HTTP|FIDO|ipv|IPv)-?\d|1[Pp]assword|(?:^|[^A-Za-z\d])(?:i18n|l10n|a11y|e2e|k8s|2fa|s3|ec2)(?![a-z\d])/;
-var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
-var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
-function isSecret(candidate) {
-  const { name, strength, syntax, value, isEnclosed, rest } = candidate;
-  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
-  if (isStandIn(value)) return false;
-  if (/(?:^|\.)pwd$/i.test(name) && /^[\\/]|[\\/].*[\\/]/.test(value)) return false;
-  if (syntax === "mention" && !isEnclosed && /^[([]/.test(value)) return false;
-  if (syntax === "mention" && /^[a-z-]+=["'{]/.test(value + rest)) return false;
-  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
-  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
-  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
-  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
-  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
-  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+function isSecret(...args) {
+  return part1().isSecret(...args);
 }
-function isStandIn(value) {
-  return REFERENCE.test(value) || PLACEHOLDER.test(value);
+function isStandIn(...args) {
+  return part1().isStandIn(...args);
 }
-function isOpaque(value) {
-  const isUuid = /[\da-f]{8}(?:-[\da-f]{4}){3}-/i.test(value);
-  const hasLongRun = /[A-Za-z\d]{14}/.test(value);
-  return !isUuid && hasLongRun && /\d|(?:[a-z][A-Z].*){5}/.test(value) && isRandom(value);
+function isOpaque(...args) {
+  return part1().isOpaque(...args);
 }
-function isMadeUp(word2) {
-  if (word2.length < 6 || !/[A-Za-z\xc0-\u052f]/.test(word2)) return false;
-  if (!/\d|\w[!@#$%^&*]+\w|^[A-Z].*[#$%@]$/.test(word2)) return false;
-  return !isStandIn(word2) && !TECHNICAL.test(word2) && !OTHER_WORD.test(word2);
+function isMadeUp(...args) {
+  return part1().isMadeUp(...args);
 }
-function isDistinct(word2) {
-  return isMadeUp(word2) || isOpaque(word2);
+function isDistinct(...args) {
+  return part1().isDistinct(...args);
 }
-function isRandom(value) {
-  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
-  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
-  const { length } = runs.join("");
-  if (length < 8 || length < 16 && runs.length < 4) return false;
-  if (value.split(/\d[A-Za-z]/).length > 3) return true;
-  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
-  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
-  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
-}
-function isMixed({ value, strength, syntax, isEnclosed }) {
-  const isPassword = strength === "password";
-  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
-  if (/^\d+$/.test(value)) return isPassword;
-  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
-  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
-  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
-  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
-  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
-  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
-}
-function isPlainSecret(candidate) {
-  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
-  if (syntax === "mention" || isKeyword(value)) return false;
-  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
-  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
-  if (strength === "token") {
-    if (name === "pass") return !value.includes(" ");
-    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
-      return true;
-    }
-    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
-    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
-  }
-  if (isEnclosed) return !isLabel(name, value);
-  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
-  return syntax === "setting" && isSettingWord(candidate);
-}
-function isCode(candidate) {
-  const { name, syntax, value, rest } = candidate;
-  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
-  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
-  if (path.split(/\W/).some(isToken)) return false;
-  const isCall = path !== "" && /^[([<]/.test(tail);
-  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
-  if (isCall) {
-    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
-  }
-  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
-  if (isMember && syntax !== "text") {
-    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
-    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
-      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
-    }
-    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
-  }
-  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
-  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
-  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
-  return isPatternOrParameters || opensExpression && !isRandom(value);
-}
-function isEnvironment({ name, syntax, isEnclosed }) {
-  return syntax === "text" && !isEnclosed && isVariableName(name);
-}
-function isLabel(name, value) {
-  const words = wordsOf(value);
-  if (isPasswordWord(value)) return true;
-  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
-  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
-}
-function isSentence(words) {
-  return words.some(isCommonWord);
-}
-function isSettingWord({ name, value, rest, ownsLine }) {
-  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
-  if (codeGoesOn || isCommonWord(value)) return false;
-  const isVariable = isVariableName(name);
-  if (!isVariable && /^[a-z]+(?:_[a-z]+)+$/.test(value) && value.includes(name.split(".").at(-1) ?? "")) return false;
-  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
-  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
-  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
-  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
-  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
-  if (isVariable || /[_-]/.test(name)) {
-    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
-  }
-  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
-}
-function isIdentifier(name, value) {
-  const words = wordsOf(value);
-  if (words.length < 2) return isLabel(name, value);
-  if (isIn("my super", words[0])) return false;
-  const last = words.at(-1) ?? "";
-  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isKeyword(last));
+function isRandom(...args) {
+  return part1().isRandom(...args);
 }
 
 // hooks/redaction/known_places.ts
@@ -1779,184 +1681,13 @@ function findKnownTokens(text2) {
 }
 
 // hooks/redaction/layouts.ts
-var OTHER_HEADINGS = "pass pwd secret token api_key apikey";
-function findInLayouts(text2) {
-  return [
-    ...text2.includes("\n") && mayHaveHeading(text2) ? inTables(text2) : [],
-    ...text2.includes("Secret") ? inManifests(text2) : []
-  ];
-}
-function mayHaveHeading(text2) {
-  const lower = lowerCase(text2);
-  return hasAny(lower, PASSWORD_WORDS) || hasAny(lower, OTHER_HEADINGS);
-}
-function inTables(text2) {
-  const spans = [];
-  let column;
-  let start = 0;
-  for (const line of text2.split("\n")) {
-    const parts = column ? line.trimEnd().split(column.separator) : [];
-    if (column && parts.length === column.count) {
-      const cell = parts[column.place] ?? "";
-      const value = textOf(cell);
-      const at = start + parts.slice(0, column.place).join("").length + cell.indexOf(value);
-      const isSecret2 = column.isVague ? isDistinct(value) : isValue(value);
-      if (isSecret2 && !/\s/.test(value)) spans.push([at, at + value.length]);
-    } else if (!column || !/^[-+=| ]+\r?$/.test(line)) column = columnIn(line);
-    start += line.length + 1;
-  }
-  return spans;
-}
-function columnIn(line) {
-  if (line.length > 300 || !mayHaveHeading(line) || /[=({:]|[,;]\s*$/.test(line)) return void 0;
-  for (const separator of [/([|\u2502])/, /([,;])(?! )/, /(?<=\S)(\t+| {2,})/]) {
-    const parts = line.trimEnd().split(separator);
-    const headings = parts.map((part) => lowerCase(textOf(part)));
-    const place2 = headings.findIndex(
-      (heading) => isPasswordWord(heading) || isIn(OTHER_HEADINGS, heading.replace(" ", "_"))
-    );
-    const isHeading = parts.length > 2 && headings.every((each) => each.length < 25 && !isKeyword(each));
-    if (place2 >= 0 && isHeading) {
-      const namesOwner = /user|login|name|mail|account|host|service|env|role|usu|nutzer|utilis|\u043b\u043e\u0433\u0438\u043d|\u043f\u043e\u043b\u044c\u0437|\u7528\u6237|\u8d26\u53f7|\u30e6\u30fc\u30b6/.test(headings.join());
-      const isVague = !isPasswordWord(headings[place2] ?? "");
-      return namesOwner ? { separator, place: place2, count: parts.length, isVague } : void 0;
-    }
-  }
-}
-function textOf(cell) {
-  return cell.slice(0, 400).trim().replace(/^(["'`]|\*\*)(.*)\1$/, "$2");
-}
-function isValue(value) {
-  return value.length > 3 && /[^-+=:|>{}]/.test(value) && !isStandIn(value) && !isKeyword(value);
-}
-function inManifests(text2) {
-  const spans = [];
-  let start = 0;
-  for (const document of text2.split(/(?<=\n)(?=---|[ \t]{0,8}(?:- )?"?apiVersion)/)) {
-    const isSecret2 = /\bkind"?:[ \t]*["']?Secret\b/.test(document);
-    for (const span of isSecret2 ? inBraces(document, start) : []) spans.push(span);
-    const blocks = isSecret2 ? document.matchAll(/^([ \t]{0,40})"?(?:data|stringData)"?:[ \t{]*\r?$/gm) : [];
-    let at = 0;
-    for (const { 0: heading, 1: indent = "", index } of blocks) {
-      if (index < at) continue;
-      const line = /\r?\n([ \t]+)((?:"?[\w.-]+"?:(?:[ \t]+|(?=\r?\n))["']?)?)([^\r\n]*)/y;
-      line.lastIndex = at = index + heading.length;
-      for (let found; found = line.exec(document); at = line.lastIndex) {
-        const [, depth = "", , rest = ""] = found;
-        if (depth.length <= indent.length) break;
-        const value = rest.replace(/["'],?$|[ \t]#.*/, "");
-        const from = start + line.lastIndex - rest.length;
-        if (isValue(value) && value[0] !== "#") spans.push([from, from + value.length]);
-      }
-    }
-    start += document.length;
-  }
-  return spans;
-}
-function inBraces(document, start) {
-  const fields = /\b(?:data|stringData)"?:[ \t]?\{([^{}\n]{1,8000})\}/g;
-  return [...document.matchAll(fields)].flatMap(
-    ({ 0: whole, 1: inner = "", index }) => [...inner.matchAll(/(:[ \t]?["']?)([^\s"',]+)/g)].flatMap(
-      ({ 1: join2 = "", 2: value = "", index: at }) => {
-        const from = start + index + whole.indexOf("{") + 1 + at + join2.length;
-        return isValue(value) ? [[from, from + value.length]] : [];
-      }
-    )
-  );
+function findInLayouts(...args) {
+  return part1().findInLayouts(...args);
 }
 
 // hooks/redaction/joins.ts
-var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
-var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
-var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
-var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
-var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
-function readJoin(found) {
-  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
-}
-function inElement({ before, after: after2 }) {
-  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
-  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
-}
-function elementText({ length }, after2) {
-  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
-  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
-}
-function inPair({ before, name, after: after2 }) {
-  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
-  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
-  if (join2 === void 0) {
-    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
-    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
-  }
-  if (element) return elementText(join2, after2);
-  const ownsLine = join2.includes("\n");
-  return {
-    length: join2.length,
-    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
-    ownsLine
-  };
-}
-function inAssignment(found) {
-  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
-  if (operator === void 0) return void 0;
-  const ownsLine = endsIn(found.before, LINE_START);
-  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
-  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
-}
-function syntaxOf({ before, name }, operator, ownsLine) {
-  const isVariable = isVariableName(name);
-  if (operator === "=") {
-    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
-    return !isArgument ? "text" : ownsLine ? "setting" : "code";
-  }
-  if (operator === ":-") return "text";
-  if (isVariable) return "setting";
-  if (!operator.includes(":") || operator.includes("=")) {
-    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
-  }
-  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
-  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
-}
-function closerOf({ before, after: after2 }, operator) {
-  if (operator === ":-") return /[}\s]/;
-  if (operator !== "=") return void 0;
-  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
-  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
-  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
-  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
-  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
-}
-function inCall({ before, name, after: after2 }) {
-  const [join2] = ARGUMENT.exec(after2) ?? [];
-  if (join2 === void 0) return void 0;
-  let stores = !join2.includes("=");
-  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
-  if (join2.includes(",")) {
-    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
-  }
-  return { length: join2.length, syntax: stores ? "code" : "mention" };
-}
-function inProse(found) {
-  const [join2] = PROSE.exec(found.after) ?? [];
-  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
-  const isDirective = join2.trim() === "" && takesArgument(found);
-  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
-  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
-}
-function takesArgument({ before, name, after: after2 }) {
-  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
-  if (isVariableName(name)) {
-    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
-  }
-  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
-  const isNetrc = /\blogin \S+\s+$/.test(before);
-  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
-}
-function endsIn(text2, lookBehind) {
-  lookBehind.lastIndex = text2.length;
-  return lookBehind.test(text2);
+function readJoin(...args) {
+  return part1().readJoin(...args);
 }
 
 // hooks/redaction/name_search.ts
@@ -2004,105 +1735,8 @@ function isInName(text2, index) {
 }
 
 // hooks/redaction/values.ts
-var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
-var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
-var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
-var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
-var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
-var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
-function readValue(text2, at, join2) {
-  const head = text2.slice(at, at + HEAD_LENGTH);
-  const opening = OPENING.exec(head);
-  if (opening) return readString(text2, at + opening[0].length, opening, join2);
-  const block = BLOCK.exec(head);
-  if (block) return readBlock(text2, at + block[0].length, block);
-  const { syntax, closer } = join2;
-  if (closer) {
-    const value2 = head.split(closer, 1)[0] ?? "";
-    const findEnd2 = () => indexOf(text2, closer, at);
-    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
-  }
-  const line = firstLine(head);
-  const word2 = line.split(WORD_END, 1)[0] ?? "";
-  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
-  const value = isPhrase ? line : withoutPunctuation(word2);
-  const findEnd = () => bareEnd(text2, at, join2);
-  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
-}
-function readString(text2, start, opening, join2) {
-  const [, lineBreak, wrapper, quote = ""] = opening;
-  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
-  const head = text2.slice(start, start + HEAD_LENGTH);
-  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
-  const findEnd = () => {
-    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
-    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
-    const end = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
-    const isClosed = end >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end - 1, lineEnd + end + 2));
-    return isClosed ? lineEnd + end : lineEnd;
-  };
-  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
-  const isUnsure = wrapper !== void 0 || isNestedField;
-  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
-  const syntax = isUnsure ? "mention" : join2.syntax;
-  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
-}
-function closingQuote(quote) {
-  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
-  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
-  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
-}
-function readBlock(text2, start, [whole, scalar, indent]) {
-  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
-  const isText = scalar !== void 0 && indent !== "";
-  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
-  const isList = /- ["']?$/.test(whole);
-  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
-  const findEnd = () => indexOf(text2, blockEnd, start);
-  const syntax = isText ? "text" : "mention";
-  return {
-    start,
-    syntax,
-    value: isText ? line : word2,
-    isEnclosed: isText,
-    rest: "",
-    findEnd
-  };
-}
-function bareEnd(text2, start, { syntax, ownsLine }) {
-  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
-  const word2 = text2.slice(start, wordEnd);
-  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
-  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
-  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
-  const isData = syntax === "text" || syntax === "setting";
-  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
-  let end = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
-  const isPlain = /^[A-Za-z]+$/.test(word2);
-  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
-  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end;
-  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
-    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
-    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
-    end = wordEnd + index + spaced.length;
-    if (!ownsLine && /\W$/.test(next)) return end - 1;
-  }
-  return end;
-}
-function withoutPunctuation(word2) {
-  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
-  let end = word2.length;
-  while (end > 0 && closers.includes(word2.charAt(end - 1))) end--;
-  return word2.slice(0, end);
-}
-function firstLine(text2) {
-  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
-}
-function indexOf(text2, pattern2, start) {
-  const index = text2.slice(start).search(pattern2);
-  return index < 0 ? text2.length : start + index;
+function readValue(...args) {
+  return part1().readValue(...args);
 }
 
 // hooks/redaction/named_values.ts
@@ -2174,10 +1808,10 @@ function wordsAfter(text2, from) {
     while (end < limit && !isGap(text2.charAt(end))) end++;
     const word2 = trimmed(text2, at, end, isLinked);
     const closing = text2.slice(word2.span[1], end);
-    const isFiller = word2.text === "" || isLinked && isIn(FILLERS, word2.text);
-    if (!isFiller) words.push(word2);
+    const isFiller2 = word2.text === "" || isLinked && isIn(FILLERS, word2.text);
+    if (!isFiller2) words.push(word2);
     if (closing.includes(".") || closing.includes("?") || closing.includes(";")) break;
-    isLinked = closing.includes(":") || isIn(LINKS, word2.text.toLowerCase()) || isLinked && isFiller;
+    isLinked = closing.includes(":") || isIn(LINKS, word2.text.toLowerCase()) || isLinked && isFiller2;
     at = end;
   }
   return words;
@@ -2201,212 +1835,35 @@ function isUnspaced(character) {
 function isLetter(lower) {
   return lower >= "a" && lower <= "z" || lower >= "\xDF" && lower < "\u2000" && !isUnspaced(lower);
 }
-function hasDigitOrSymbol({ text: text2 }) {
-  for (const character of text2) if ("0123456789!@#$%^&*".includes(character)) return true;
-  return false;
-}
 
 // hooks/redaction/prose/codes.ts
-var BEFORE_OTHER_NUMBER = "port line issue pr rfc error status version id ticket after every than at in timeout ttl header length limit count";
-function numbersAround(text2, cue2) {
-  return [...numberBefore(text2, cue2), ...numberAfter(text2, cue2)];
+function numbersAround(...args) {
+  return part7().numbersAround(...args);
 }
-function numberBefore(text2, [start]) {
-  const from = Math.max(0, start - 40);
-  const before = text2.slice(from, start);
-  if (!hasAny(before, DIGITS)) return [];
-  const found = /(?<![^\s-])\d{6}(?= (?:is|as|for|ist) (?:the|my|your|Ihr|dein) (?:\w+ )?$)/.exec(
-    before
-  );
-  return found ? [[from + found.index, from + found.index + 6]] : [];
+function statedCode(...args) {
+  return part7().statedCode(...args);
 }
-function statedCode(text2, [start, end]) {
-  const word2 = wordsAfter(text2, end).slice(0, 6).find(hasDigitOrSymbol);
-  if (!word2?.isLinked) return [];
-  const [from] = word2.span;
-  const number2 = /^\d{3}[ -]?\d{3}(?![\w%/-]|[.,: ]\d)/.exec(text2.slice(from, from + 12))?.[0];
-  if (!number2 || number2.endsWith("000")) return [];
-  const isBare2 = /(?:^|\n|[,.!] |\b(?:the|my|your|new|der|le|el|o|il) |^here's )$/i.test(
-    text2.slice(Math.max(0, start - 12), start)
-  );
-  const isOther = /error|exit|status|fehler|erreur|\u043e\u0448\u0438\u0431|post|zip|colou?r|product/i.test(
-    text2.slice(Math.max(0, start - 30), from)
-  );
-  return isBare2 && !isOther ? [[from, from + number2.length]] : [];
-}
-function numberAfter(text2, [start, end]) {
-  const words = wordsAfter(text2, end);
-  const place2 = words.findIndex((word3) => hasDigitOrSymbol(word3) || word3.text.includes(MARK));
-  const word2 = words[place2];
-  if (!word2) return [];
-  const cue2 = text2.slice(start, end);
-  const least = /^cv/i.test(cue2) ? 3 : 4;
-  const from = word2.span[0] + (/^[A-Z]-\d{6}$/.test(word2.text) ? 2 : 0);
-  const number2 = /^(?:\d{3,4}[ -]\d{3,4}|\d{3,8})(?![\w%/-]|[.,:]\d| ?(?:ms|sec|min|byte|time|user|char|request|mess))/.exec(text2.slice(from, from + 24))?.[0] ?? "";
-  const subject = words[place2 - (word2.isLinked && place2 > 1 ? 2 : 1)]?.text.toLowerCase();
-  if (number2.length < least || isIn(BEFORE_OTHER_NUMBER, subject)) return [];
-  if (/^[_.-](?!code\b)\w/i.test(text2.slice(end, end + 8))) return [];
-  const isDirect = place2 === 0 || place2 < 3 && word2.isLinked;
-  const isSure = /^(?:pin|sms|one-time)$/.test(cue2.toLowerCase()) ? isDirect && words[0]?.text !== "to" && !/^(?:19|20)\d\d$/.test(number2) || number2.length >= 4 && word2.isLinked && (cue2 === "PIN" || words[0]?.text === "code") : isDirect || number2.length >= 6 && !number2.endsWith("000");
-  return isSure ? [[from, from + number2.length]] : [];
-}
-function codesAfter(text2, from) {
-  const code = "(?![a-z]{1,9}-[a-z]{1,9}\\b(?!-))(?=[A-Za-z-]{0,40}\\d|[A-Z]{4,6}-)(?:[A-Za-z\\d]{4,8}(?:-[A-Za-z\\d]{4,8}){1,7}|\\d{4} \\d{4}|[A-Za-z\\d]{8,16})(?![\\w/-]|\\.\\w)";
-  const first = new RegExp(`(?:^|:|\\n| are| is)[\\s*\`"'[-]{1,12}(?:1[.)] )?(?=${code})`).exec(
-    text2.slice(from, from + 200)
-  );
-  if (!first) return [];
-  const next = new RegExp(
-    `(?:[\\s,;*\`"'-]|\\d\\d?[.)] |and ){0,20}(${code}|\\b[a-z]{5}-[a-z]{5}\\b)`,
-    "y"
-  );
-  next.lastIndex = from + first.index + first[0].length;
-  const spans = [];
-  for (let found; found = next.exec(text2); ) {
-    spans.push([next.lastIndex - (found[1] ?? "").length, next.lastIndex]);
-  }
-  return spans;
+function codesAfter(...args) {
+  return part7().codesAfter(...args);
 }
 
 // hooks/redaction/prose/passwords.ts
-var DESCRIPTION = /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|ent|[^h]ant|[^v]al|ary|ory|ic|where|thing|ever|text|enough)$|^(?:in|un|non-?)?(?:correct|valid|secure|safe|known|clear|set|weak|strong|short|long|blank|null|right|good|fine|same|there|here|below|above|gone|lost|stale|plain|random|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgotten|chosen|kept|again|today|already|empty|okay|done|ready|trivial|online|offline)(?:er)?!?$|^(?:case-|read-|[bs]crypt|argon|hash)/i;
-var FOREIGN_DESCRIPTION = /(?:lich|ig|[ai]d[oa]|[ai]t[oa]|\u00e9e?|[\u044b\u043e\u0438]\u0439|\u043e\u0435|[\u044b\u0438]\u0435|\u043d[\u043e\u0430]?|\u043d\u044b|ne|n\u00e9)$|^(?:in|un)?(?:corre[ct]|v[a\u00e1]lid|sicher|pflicht|erforder|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[i\u00ed]|vazi|vuot|fout|onjuist|verplicht|wymag|b\u0142\u0119d)/i;
-var WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje \u043C\u043E\u0439 \u043D\u0430\u0448 \u043C\u0456\u0439 wifi wlan admin root sudo vpn ssh db";
-var BEFORE_NAME = "on in at from since under via for by of like and or than not into";
-function passwordNear(words, text2, cue2) {
-  return quotedAmong(words, text2) ?? groupsAmong(words) ?? madeUpAmong(words) ?? plainAmong(words, text2, cue2) ?? plainToUse(words, text2, cue2) ?? madeUpBefore(text2, cue2[0]);
+function passwordNear(...args) {
+  return part7().passwordNear(...args);
 }
-function passwordNearShortWord(words, text2, [start, end]) {
-  const isWhole = isIn(SHORT_PASSWORD_WORDS, lowerCase(text2.slice(start, end))) && !isLetter(lowerCase(text2.charAt(start - 1)));
-  const isResult = text2.startsWith("PASS", start) || text2.startsWith("pass:", start);
-  if (!isWhole || isResult) return void 0;
-  return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text2, start);
+function passwordNearShortWord(...args) {
+  return part7().passwordNearShortWord(...args);
 }
-function unlessSaidToBe(word2) {
-  const hasLetter = word2.text.toLowerCase() !== word2.text.toUpperCase();
-  return hasDigitOrSymbol(word2) && !(word2.isLinked && hasLetter) ? { ...word2, text: "" } : word2;
+function pairAfter(...args) {
+  return part7().pairAfter(...args);
 }
-function groupsAmong(words) {
-  const from = Math.max(0, words.findLastIndex(({ isLinked }) => isLinked));
-  const groups = words.slice(from, from + 4).filter(({ text: text2 }) => text2.length === 4);
-  const [first, , , last] = groups;
-  const isCode2 = first && last?.isLast && groups.filter(({ text: text2 }) => /[^aeiouy]{3}|q[^u]|[jv]$/.test(text2)).length > 1 && groups.every(({ text: text2 }) => /^[a-z]+$/.test(text2) && !isCommonWord(text2));
-  return isCode2 ? [first.span[0], last.span[1]] : void 0;
-}
-function quotedAmong(words, text2) {
-  const place2 = words.findIndex(({ isLinked }) => isLinked);
-  const [word2, link2] = [words[place2], words[place2 - 1]?.text ?? ""];
-  if (!word2?.isQuoted || !isIn("is ist lautet est es \xE9 \xE8", link2)) return void 0;
-  const [start] = word2.span;
-  const phrase = /^[^\s"'`*]+(?:[ \t][^\s"'`*]+){2,9}(?=["'`\u201c\u201d\u00bb])/.exec(
-    text2.slice(start, start + 120)
-  )?.[0];
-  const isOther = !phrase || /passw|[=(<{]/i.test(phrase) || phrase.split(/\s/).some((each) => isKeyword(each) || isCommonWord(each));
-  return isOther ? void 0 : [start, start + phrase.length];
-}
-function madeUpAmong(words) {
-  return words.find((word2, place2) => {
-    const { text: text2, isLinked, isLast } = word2;
-    if (!hasDigitOrSymbol(word2)) return false;
-    if (/^\d{4,}$/.test(text2)) {
-      return isLast && (text2.length < 6 ? isLinked && place2 < 2 : isLinked || place2 === 0);
-    }
-    if (!isMadeUp(text2)) return false;
-    if (/\d/.test(text2) && /\w[!@#$%^&*]/.test(text2)) return true;
-    const isOfOther = place2 === 2 && words[1]?.text === "is" && !isIn("now here again", words[0]?.text);
-    if (isOfOther && text2 === text2.toLowerCase()) return false;
-    if (place2 > 1 && isIn(BEFORE_NAME, words[place2 - 1]?.text)) return false;
-    return isLinked || place2 === 0 || isLast && /^[^-_.]*\d\d|\d[A-Za-z].*\d/.test(text2);
-  })?.span;
-}
-function plainAmong(words, text2, [start, end]) {
-  const word2 = words.slice(0, 6).find(({ isLinked }) => isLinked);
-  if (!word2 || word2.text.length < 5) return void 0;
-  const link2 = text2.slice(end, word2.span[0] - Number(word2.isQuoted)).replace(/^["'*]+|\*\*/g, "").trim();
-  const before = lowerCase(text2.slice(Math.max(0, start - 40), start)).trim().split(/[\s-]/).slice(
-    -3
-  );
-  const isMine = before.some((each) => isIn(WHOSE, each));
-  const isEnglish = /^pass(?:word|phrase|code)$/i.test(text2.slice(start, end)) && link2 !== "\xE8";
-  const isLatin = /^[A-Za-z]+(?:-[A-Za-z]+)*!?$/.test(word2.text);
-  const isStated = isEnglish ? /^(?:(?:for|to|of|on) [\w .-]+ )?is:?(?: (?:just|still|simply|actually|currently|literally))?$/.test(link2) : /^[:\uff1a]$/.test(link2) && !text2.slice(end, word2.span[0]).includes("\n") || !link2.includes(" ") && isMine || isLatin && text2.charAt(start) > "\u036F" && (!link2.includes(" ") || link2.endsWith(":"));
-  const goesOn = !word2.isLast && !word2.isQuoted && !(isIn("and but so if please btw", words[words.indexOf(word2) + 1]?.text) && isEnglish);
-  if (!isStated || goesOn || !isLatin && !/^[\xc0-\u052fa-z]+$/i.test(word2.text)) return void 0;
-  const isOther = isKeyword(word2.text) || text2[word2.span[1]] === " " && word2.isQuoted || isCommonWord(word2.text) || isStandIn(word2.text) || isPasswordWord(word2.text) || (DESCRIPTION.test(word2.text) || !isEnglish && FOREIGN_DESCRIPTION.test(word2.text)) && !/-.*-/.test(word2.text);
-  return isOther ? void 0 : word2.span;
-}
-function plainToUse([word2, next], text2, [start]) {
-  if (!word2 || word2.text.length < 8 || !word2.isLast && !isIn("for to and", next?.text)) {
-    return void 0;
-  }
-  const isUsed = /\b(?:use|using|with|try)[ \t](?:the[ \t])?$/i.test(
-    text2.slice(Math.max(0, start - 12), start)
-  );
-  const isThing = /(?:s|er|or|ry|cy|ty|th|ce|ure|age|out|up|over|box|list|base|flow|form|word)$/.test(word2.text);
-  const isPlain = /^[a-z]+$/.test(word2.text) && !isKeyword(word2.text);
-  return isUsed && isPlain && !isThing && !DESCRIPTION.test(word2.text) ? word2.span : void 0;
-}
-function madeUpBefore(text2, cue2) {
-  const start = Math.max(0, cue2 - 100);
-  const before = text2.slice(start, cue2);
-  if (!["as", "is", "for", "als", "ist", "como", "comme"].some((link2) => before.includes(` ${link2} `))) {
-    return void 0;
-  }
-  const found = /(?<![^\s"'`(])([^\s"'`(]{6,64})["'`]? (?:as|is|for|als|ist|como|comme) (?:(?:the|my|our|your|its|their|a|das|mein) (?:\w+ )?)?$/.exec(before);
-  const word2 = found?.[1] ?? "";
-  return found && isMadeUp(word2) ? [start + found.index, start + found.index + word2.length] : void 0;
-}
-function pairAfter(words, text2, cue2) {
-  const mayBePath = lowerCase(text2.slice(...cue2)).startsWith("account");
-  for (const [place2, word2] of words.entries()) {
-    if (!hasDigitOrSymbol(word2)) continue;
-    const user = /^[A-Za-z][\w.@+-]{1,64}[:/]/.exec(word2.text)?.[0] ?? "";
-    const password = word2.text.slice(user.length);
-    const isPaired = user !== "" || words[place2 - 1]?.text === "/";
-    const isName = user !== "" && /^[a-z\d]+(?:[-_.][a-z\d]+)+$|^[a-z]+\d$|^\d+:/.test(password);
-    if (/^[A-Z][a-z]+\d+\/$/.test(user) || mayBePath && /\/[a-z]+\d+$/.test(word2.text)) continue;
-    const isSure = /^(?=.*\d)(?=.*[A-Z]).*\w[!@#$%^&*]/.test(password);
-    if ((isPaired || isSure) && !isName && isMadeUp(password)) {
-      return [word2.span[0] + user.length, word2.span[1]];
-    }
-  }
-}
-function keyAfter(after2, text2, [, end]) {
-  const nextLine = text2.slice(end, end + 2).indexOf("\n");
-  const below = nextLine >= 0 ? wordsAfter(text2, end + nextLine + 1) : [];
-  const words = below.length === 1 ? below : after2;
-  return words.find(
-    ({ text: text3, isLinked }, place2) => text3.length >= 20 && (isLinked || place2 === 0) && !isIn("hash sha id for", words[place2 - 1]?.text) && /^[\w+/.~-]+=*$/.test(text3) && !/^[\da-f]{40}$|\.[a-z]{1,4}$|\/[a-z]+\//.test(text3) && isOpaque(text3)
-  )?.span;
+function keyAfter(...args) {
+  return part7().keyAfter(...args);
 }
 
 // hooks/redaction/prose/seed_phrases.ts
-var NOT_IN_SEEDS = "the and for are was but not with from have has had its your their which while been were should would could does why how der die das und ist les des une que est los las con por n\xE3o het een";
-var SEED_LENGTH = 12;
-function seedPhrases(text2, lower) {
-  if (text2.length < 5 * SEED_LENGTH) return [];
-  const spans = [];
-  const runs = /\b[a-z]{3,8}(?:(?:,? |\r?\n| {0,4}\r?\n? {0,4}\d\d?[.)] )[a-z]{3,8}\b){11,40}/g;
-  for (const { 0: run, index } of text2.matchAll(runs)) {
-    const words = [...run.matchAll(/[a-z]+/g)];
-    const phrase = words.slice(
-      words.findLastIndex(
-        ([word2], place2) => place2 <= words.length - SEED_LENGTH && isIn(`${NOT_IN_SEEDS} seed phrase words mnemonic`, word2)
-      ) + 1
-    );
-    const stop = phrase.findIndex(([word2]) => isIn(NOT_IN_SEEDS, word2));
-    if (stop >= 0) phrase.length = stop;
-    const [first, last] = [phrase[0], phrase.at(-1)];
-    const inflected = phrase.filter(([word2]) => /(?:[^e]ed|...ing|[^su]s)$/.test(word2));
-    if (!first || !last || phrase.length < SEED_LENGTH || inflected.length > phrase.length / 6) {
-      continue;
-    }
-    const span = [index + first.index, index + last.index + last[0].length];
-    const isNamed = hasAny(lower.slice(Math.max(0, span[0] - 80), span[0]), SEED_WORDS);
-    const isBare2 = phrase.length % SEED_LENGTH === 0 && /^[a-z ]+$/.test(text2.slice(...span)) && /(?:^|\n|: )$/.test(text2.slice(Math.max(0, span[0] - 3), span[0])) && !/[^\r\n]/.test(text2.charAt(span[1]));
-    if (isNamed || isBare2) spans.push(span);
-  }
-  return spans;
+function seedPhrases(...args) {
+  return part7().seedPhrases(...args);
 }
 
 // hooks/redaction/prose/search.ts
@@ -2455,30 +1912,8 @@ function mayEndInSeed(line) {
 }
 
 // hooks/redaction/prose/strong_words.ts
-var [SHORTEST, LONGEST] = [8, 40];
-var OTHER = /@[\da-f]{6,}$|@[a-z][a-z\d-]{2,}$|#L\d|#\d+!$|%[\dA-Fa-f]{2}|&&|\*\*|\$[A-Za-z_]{3}|\$\d+$|^[!@#$%&*]/;
-var TELLING = /!.*\d|\d.*\d.*!|[a-z]@\d{3}|[A-Za-z]\d[a-z]{2}|[a-z]\d[A-Z][a-z]+!/;
-function findStrongWords(text2) {
-  const spans = [];
-  let end = 0;
-  for (const [at] of findCues(text2, SYMBOLS)) {
-    if (at < end) continue;
-    let start = at;
-    while (start > end && isInWord(text2.charAt(start - 1))) start--;
-    for (end = at; isInWord(text2.charAt(end)); ) end++;
-    if (end - start < SHORTEST || end - start > LONGEST) continue;
-    const isApart = !"\\.+;".includes(text2[start - 1] ?? " ") && !"([=/".includes(text2[end] ?? " ") && !(text2[end] === "." && isInWord(text2.charAt(end + 1)));
-    if (isApart && isStrong(text2.slice(start, end))) spans.push([start, end]);
-  }
-  return spans;
-}
-function isStrong(word2) {
-  if (word2 === word2.toLowerCase() || word2 === word2.toUpperCase()) return false;
-  if (![...word2].some((character) => character >= "0" && character <= "9")) return false;
-  return TELLING.test(word2) && !OTHER.test(word2) && isMadeUp(word2);
-}
-function isInWord(character) {
-  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character !== "" && "!@#$%&*^_-".includes(character);
+function findStrongWords(...args) {
+  return part7().findStrongWords(...args);
 }
 
 // hooks/redaction/redact.ts
@@ -2514,16 +1949,8 @@ function redaction(text2) {
 // hooks/redaction/stored_text.ts
 var MAX_WHOLE_BYTES = 256 << 10;
 var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
-var LONGEST_LOOK_AHEAD = 17e3;
-function redactedStart(raw, length, clean = redact) {
-  const start = raw.slice(0, length + LONGEST_LOOK_AHEAD);
-  return start === raw ? clean(raw) : clean(start).slice(0, -LONGEST_LOOK_AHEAD);
-}
 function storedExcerpt(raw, length, clean = redact) {
   return keepEnds(clean(raw.trim()), length);
-}
-function storedOutput(raw, length, clean = redact) {
-  return keepEnd(clean((0, import_node_util.stripVTControlCharacters)(raw).trim()), length);
 }
 function storedFingerprints({ after: after2, before }) {
   const mayHavePassword = (text2) => /pass|pwd|secret|:\/\//i.test(text2);
@@ -2763,338 +2190,10 @@ ${text2}` : text2,
     return deed2;
   }
 };
-function finishRun(run, exitCode, output) {
-  if (!run) return;
-  run.state = "finished";
-  run.exitCode = asNumber(exitCode);
-  run.output = (run.output ?? "") + (asText(output) ?? "");
-}
-function addIds(run, ...ids) {
-  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
-}
-function textOf2(content) {
-  if (typeof content === "string") return content;
-  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
-}
-
-// hooks/providers/claude_code/conversation_tree.ts
-var MAX_STEPS = 200;
-var ConversationTree = class {
-  #input;
-  constructor(input) {
-    this.#input = input;
-  }
-  add(line) {
-    const { log, notes } = this.#input;
-    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
-  }
-  lineWith(uuid, isNear = false) {
-    if (typeof uuid !== "string") return void 0;
-    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
-  }
-  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
-  isRepeat(line, isSuspect = false) {
-    const { log, file, notes } = this.#input;
-    if (!line.uuid || log.inSubagent) return false;
-    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
-    notes.isRepeating = Boolean(
-      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
-    );
-    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
-    return notes.isRepeating === true;
-  }
-  /**
-   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
-   * if the prompt turns out to be a repeat.
-   */
-  returnToParentOf(prompt) {
-    const { log, notes } = this.#input;
-    const kept = this.#anchorBefore(prompt);
-    const dropsAll = kept === null && notes.hasRoot;
-    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
-    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
-    if (isSuspect && this.isRepeat(prompt, true)) return false;
-    if (dropsAll) log.rewoundBy(Infinity);
-    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
-    notes.hasRoot ||= kept === null;
-    notes.repeatsFrom = void 0;
-    return true;
-  }
-  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
-  #anchorBefore(prompt) {
-    const { notes } = this.#input;
-    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
-      const { parentUuid: parent } = line;
-      if (parent === null) return line.logicalParentUuid ? void 0 : null;
-      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
-      notes.hasGap = !found && parent !== notes.last;
-      if (!found || isAnchor(found.entry)) return found;
-      line = found.entry;
-    }
-  }
-};
-function isAnchor({ type, subtype }) {
-  return type === "user" || type === "assistant" || subtype === "compact_boundary";
-}
-
-// hooks/providers/claude_code/tool_calls.ts
-var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
-var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
-var ESCAPES = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
-var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
-var ToolCalls = class {
-  #log;
-  #file;
-  #calls = /* @__PURE__ */ new Map();
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall({ id, name, input }) {
-    this.#calls.set(id, { name, input });
-    if (!TASK_TOOLS.includes(name)) this.#log.worked();
-    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
-  }
-  readResult(result, details) {
-    const log = this.#log;
-    const id = result.tool_use_id;
-    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
-    this.#calls.delete(id);
-    if (!call) return;
-    const [name, input] = [call.name, asObject(call.input)];
-    const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
-    switch (name) {
-      case "Write":
-      case "Edit":
-      case "MultiEdit":
-      case "NotebookEdit":
-        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
-      case "TodoWrite":
-        return log.replacedTasks(input.todos, "content");
-      case "TaskCreate": {
-        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
-        return log.changedTask(task2 ?? id, input.subject, "pending");
-      }
-      case "TaskUpdate":
-        return log.changedTask(input.taskId, input.subject, input.status);
-      case "ExitPlanMode":
-        log.worked();
-        return log.planned(details.plan ?? input.plan, true);
-      case "AskUserQuestion":
-        for (const [question, answer] of Object.entries(asObject(details.answers))) {
-          log.said("choice", answer, question);
-        }
-        return;
-      case "TaskOutput":
-      case "BashOutput": {
-        const { exitCode, output, stdout, ...task2 } = asObject(details.task ?? details);
-        if (task2.task_type === "local_agent" && task2.status === "completed") {
-          return this.#readReport(task2.result ?? output);
-        }
-        const run = log.runWith(input.task_id ?? input.bash_id);
-        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
-        return;
-      }
-      case "Agent":
-      case "Task": {
-        this.#readReport(textOf2(details.content));
-        const own = (0, import_node_path.join)(
-          subagentsFolder(this.#file.path),
-          `agent-${asText(details.agentId)}.jsonl`
-        );
-        if (!(0, import_node_fs.existsSync)(own)) this.readUsage(id, void 0, details.usage);
-      }
-    }
-  }
-  /** Reads the notices with which the client reports that background commands and subagents have ended. */
-  readNotification(text2) {
-    for (const notice of text2.split("<task-notification>").slice(1)) {
-      const field = (tag) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
-      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
-      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
-      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
-      if (typeof exitCode === "number") finishRun(run, exitCode, "");
-      const report = notice.split("<result>", 2)[1]?.split("</result>", 1)[0];
-      if (field("status") !== "completed") continue;
-      this.#readReport(report?.replace(/&(?:lt|gt|amp);/g, (escape) => ESCAPES[escape] ?? escape));
-    }
-  }
-  readUsage(id, model, value) {
-    const usage = asObject(value);
-    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
-    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
-    this.#log.used(id, model, inputs, usage.output_tokens);
-  }
-  /** What a subagent hears from its own subagents reaches the session in its report. */
-  #readReport(report) {
-    if (!this.#log.inSubagent) this.#log.found(report);
-  }
-  #readError(text2, command) {
-    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
-    if (heading) {
-      const run = this.#log.launched(command);
-      const wasStopped = text2.includes("[Request interrupted by user");
-      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
-    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
-      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
-    }
-  }
-  #readCommand(id, input, output, details) {
-    const run = this.#log.launched(input.command);
-    if (details.backgroundTaskId || input.run_in_background) {
-      addIds(run, id, details.backgroundTaskId);
-    } else if (!details.interrupted) finishRun(run, 0, output);
-  }
-};
-function subagentsFolder(transcript) {
-  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-}
-function blocksIn({ message }) {
-  return asObjects(asObject(message).content);
-}
-function rewriteOf(input, details) {
-  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
-  if (patch.length > 0) return rewriteIn(patch.join("\n"));
-  const joined = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
-  return {
-    after: input.content ?? input.new_string ?? input.new_source ?? joined("new_string"),
-    before: input.old_string ?? joined("old_string") ?? details.originalFile
-  };
-}
 
 // hooks/providers/claude_code/transcript.ts
-var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
-var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
-function parserFor(input) {
-  return new ClaudeCodeParser(input);
-}
-var ClaudeCodeParser = class {
-  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
-  #log;
-  #tree;
-  #tools;
-  /** What was typed while the model worked, and has yet to reach it. */
-  #queue = [];
-  #input;
-  constructor(input) {
-    this.#input = input;
-    this.#log = input.log;
-    this.#tree = new ConversationTree(input);
-    this.#tools = new ToolCalls(input.log, input.file);
-  }
-  subagents() {
-    const own = subagentsFolder(this.#input.file.path);
-    const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
-    return [own, ...workflows].flatMap(
-      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
-        (name) => (0, import_node_path.join)(folder, name)
-      )
-    );
-  }
-  read(line) {
-    const { type, message } = line;
-    if (line.isSidechain) this.#log.inSubagent = true;
-    const isMessage = isObject(message) && (type === "user" || type === "assistant");
-    if (this.#tree.isRepeat(line)) return isMessage;
-    if (!isMessage) this.#readOther(line);
-    else if (type === "user") this.#readUser(line, message);
-    else this.#readAssistant(line, message);
-    this.#tree.add(line);
-    return isMessage;
-  }
-  #readUser(line, { content }) {
-    const log = this.#log;
-    const results = asObjects(content).filter(({ type }) => type === "tool_result");
-    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf2(content);
-    if (log.inSubagent || text2 === "") return;
-    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
-      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
-    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
-    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
-    else if (results.length > 0) log.prompted(text2, "interjection");
-    else {
-      this.#tools.readNotification(text2);
-      if (line.isMeta || !isFromPerson(line)) return log.woken();
-      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
-    }
-  }
-  /** A slash command that the client answers itself never reaches the model, and is no turn. */
-  #dropBuiltInCommand() {
-    const last = this.#log.turns.at(-1);
-    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
-    this.#log.turns.pop();
-    this.#log.summarised(last.summary);
-  }
-  #readAssistant(line, message) {
-    const log = this.#log;
-    const text2 = textOf2(message.content);
-    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
-    const isNotice = message.model === "<synthetic>";
-    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
-    if (isNotice) return;
-    log.wrote(text2);
-    for (const block of blocksIn(line)) {
-      if (block.type === "tool_use") this.#tools.readCall(block);
-    }
-    this.#tools.readUsage(message.id, message.model, message.usage);
-  }
-  #readOther(line) {
-    const { log, log: { progress }, notes } = this.#input;
-    if (log.inSubagent) return;
-    switch (line.subtype ?? line.type) {
-      case "attachment": {
-        const attachment = asObject(line.attachment);
-        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
-        return;
-      }
-      case "queue-operation":
-        return this.#readQueueOperation(line);
-      case "custom-title":
-        notes.hasCustomTitle = true;
-        progress.title = asText(line.customTitle) ?? progress.title;
-        return;
-      case "ai-title":
-      case "summary":
-        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
-        if (!notes.hasCustomTitle) {
-          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
-        }
-        return;
-      case "away_summary":
-        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
-        return;
-      case "local_command":
-        return this.#dropBuiltInCommand();
-      case "pr-link":
-        return log.openedPullRequest(line.prUrl);
-    }
-  }
-  /** An older release records what is typed in mid-turn only as it passes through the queue. */
-  #readQueueOperation({ operation, content }) {
-    if (operation === "enqueue") this.#queue.push(content);
-    else if (operation === "popAll") this.#queue = [];
-    else {
-      const queued = this.#queue.shift();
-      const isText = typeof queued === "string" && !queued.startsWith("{");
-      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
-    }
-  }
-  #readQueued(prompt, entry) {
-    const text2 = textOf2(prompt);
-    this.#tools.readNotification(text2);
-    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
-  }
-};
-function isFromPerson({ origin }) {
-  return (asObject(origin).kind ?? "human") === "human";
-}
-function typedCommand(text2) {
-  if (!text2.startsWith("<command-")) return void 0;
-  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
-  return `${part("command-name")} ${part("command-args")}`;
+function parserFor(...args) {
+  return part10().parserFor(...args);
 }
 
 // hooks/providers/claude_code/runtime.ts
@@ -3119,10 +2218,7 @@ var claudeCodeProtocol = {
     clientPid: numberFromEnv(env, "CLAUDE_PID"),
     headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
   }),
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
-    systemMessage: briefing.notice
-  })
+  output: (message, moment) => nestedOutput(TIMEOUTS["claude-code"][moment].event, message)
 };
 
 // hooks/providers/codex/config.ts
@@ -3301,264 +2397,9 @@ function entryIn(parts, isWanted) {
   return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
 }
 
-// hooks/providers/codex/tool_calls.ts
-var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
-var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
-var MAX_SCRIPT_LENGTH = 2e4;
-var ToolCalls2 = class {
-  #log;
-  #input;
-  constructor(input) {
-    this.#log = input.log;
-    this.#input = input;
-  }
-  /** A newer rollout reports each command as an item. */
-  get #readsCommands() {
-    return !this.#input.notes.hasItems;
-  }
-  read(payload) {
-    const { type, call_id: id, name, input, output } = payload;
-    if (type === "function_call") {
-      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
-    } else if (type === "custom_tool_call" && name === "exec") {
-      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (/^\{\s*"answers"/.test(textOf2(output))) this.#readChoices(id, textOf2(output));
-    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf2(output));
-  }
-  /** Reports what the model wrote, without the shell that Codex wraps it in. */
-  launched(words) {
-    if (!Array.isArray(words)) return this.#log.launched(words);
-    const isWrapped = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
-    return this.#log.launched(isWrapped ? words.at(-1) : words.filter(asText).join(" "));
-  }
-  #readCall(id, name, args) {
-    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
-    if (!this.#readsCommands) return;
-    this.#log.worked();
-    if (SHELL_TOOLS.includes(name)) {
-      addIds(this.launched(args.cmd ?? args.command), id);
-    } else if (name === "write_stdin" || name === "wait") {
-      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
-    }
-  }
-  #readScript(id, script) {
-    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
-      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
-    );
-    const plan = script.lastIndexOf("update_plan(");
-    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
-    if (steps?.length) {
-      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
-      this.#log.replacedTasks(items, "step");
-    }
-    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
-    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
-  }
-  #readOutput(id, report) {
-    const run = this.#log.runWith(id);
-    if (run) run.ids = void 0;
-    const structured = report.startsWith("{") ? parseObject(report) : void 0;
-    if (structured) {
-      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
-    }
-    const bodyAt = report.indexOf("Output:\n");
-    if (!run || bodyAt < 0) return;
-    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
-    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
-    if (process2) {
-      run.output = (run.output ?? "") + body;
-      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
-    }
-    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
-    finishRun(run, exitCode && Number(exitCode), body);
-  }
-  #readChoices(id, output) {
-    const answers = asObject(parseObject(output)?.answers);
-    const call = this.#input.file.earlierCall(
-      id,
-      ({ payload }) => [asObject(payload)],
-      ({ call_id, name }) => call_id === id && name === "request_user_input"
-    );
-    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
-    for (const { id: key, question } of asObjects(questions)) {
-      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
-      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
-    }
-  }
-};
-
 // hooks/providers/codex/transcript.ts
-var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
-var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
-var FINAL_ANSWER = /^Message Type: FINAL_ANSWER\n(?:.*\n){0,4}?Payload:\n([^]*)/;
-var SUBAGENT_NOTICE = /^<subagent_notification>([^]*)<\/subagent_notification>/;
-var MAX_PLAN_BYTES = 64 << 10;
-var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|FINAL_ANSWER|<subagent_notification>|answers\\"/;
-var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
-var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
-var REMEMBERED_SUBAGENTS = 64;
-function parserFor2(input) {
-  return new CodexParser(input);
-}
-var CodexParser = class {
-  #input;
-  #log;
-  #tools;
-  constructor(input) {
-    const { log, file, notes } = this.#input = input;
-    this.#log = log;
-    this.#tools = new ToolCalls2(input);
-    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
-    notes.hasBegun = true;
-  }
-  get marker() {
-    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
-  }
-  /** Each subagent has a rollout of its own, which is named after its thread. */
-  subagents() {
-    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
-    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
-  }
-  get #subagentIds() {
-    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
-  }
-  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
-  #readHeader(header) {
-    const { log, otherPaths } = this.#input;
-    const { source, history_base } = asObject(header.payload);
-    log.progress.headless = source === "exec";
-    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
-    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
-    if (!path || typeof offset !== "number") return;
-    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
-    log.at = timeOf(header) ?? log.at;
-    if (since) log.rewoundSince(since);
-  }
-  read(line) {
-    const { log, notes } = this.#input;
-    const progress = log.inSubagent ? { ...log.progress } : log.progress;
-    const payload = asObject(line.payload);
-    if (line.type === "response_item") {
-      this.#tools.read(payload);
-      if (!log.inSubagent) log.found(subagentReportIn(payload));
-      return false;
-    }
-    const type = payload.type ?? line.type;
-    switch (type) {
-      case "item_completed": {
-        const item = asObject(payload.item);
-        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
-        return this.#readItem(item);
-      }
-      case "user_message":
-        return this.#readItem({ type: "UserMessage", content: payload.message });
-      case "agent_message":
-        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
-      case "patch_apply_end":
-        return this.#readItem({
-          ...payload,
-          type: "FileChange",
-          status: payload.success && "completed"
-        });
-      case "mcp_tool_call_end":
-        return this.#readItem({
-          type: "McpToolCall",
-          tool: asObject(payload.invocation).tool,
-          result: payload.result
-        });
-      case "sub_agent_activity":
-        return this.#readItem(payload);
-      case "task_started":
-      case "task_complete":
-      case "turn_aborted":
-        progress.busy = type === "task_started";
-        notes.hasRequest = false;
-        if (type === "turn_aborted") log.stopped("interrupted");
-        else if (payload.error) log.stopped("refused");
-        else log.wrote(payload.last_agent_message);
-        break;
-      case "error":
-        if (progress.busy) log.stopped("refused");
-        break;
-      case "thread_rolled_back":
-        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
-        break;
-      case "thread_name_updated":
-        progress.title = asText(payload.thread_name) ?? progress.title;
-        break;
-      case "token_usage_record":
-        notes.hasUsageRecords = true;
-        this.#readUsage(payload.response_id, payload.usage, payload.model);
-        break;
-      case "token_count": {
-        if (notes.hasUsageRecords) break;
-        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
-        this.#readUsage(asObject(total).total_tokens, last);
-        break;
-      }
-      case "turn_context":
-        this.#readUsage(void 0, void 0, payload.model);
-        break;
-      case "compacted":
-        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
-        break;
-    }
-    return false;
-  }
-  #readUsage(id, usage, model) {
-    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
-  }
-  #readItem(item) {
-    const { log, log: { progress: { busy } }, notes } = this.#input;
-    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
-    if (ids.length > 0) {
-      notes.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
-    }
-    switch (item.type) {
-      case "UserMessage":
-        log.prompted(withPlan(textOf2(item.content)), notes.hasRequest ? "interjection" : "request");
-        notes.hasRequest = busy;
-        return true;
-      case "AgentMessage":
-        if (item.phase === "commentary") log.narrated(textOf2(item.content));
-        else log.wrote(textOf2(item.content));
-        return true;
-      case "Plan":
-        log.planned(item.text, false);
-        return true;
-      case "FileChange":
-        if (busy) log.worked();
-        if (item.status !== "completed") return true;
-        for (const [path, change] of Object.entries(asObject(item.changes))) {
-          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
-          const rewrite2 = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
-          for (const each of [path, moved]) log.edited(each, rewrite2);
-        }
-        return true;
-      case "CommandExecution":
-        if (busy) log.worked();
-        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
-        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
-        return true;
-      case "McpToolCall":
-        if (asText(item.tool)?.endsWith("create_pull_request")) {
-          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
-        }
-    }
-    return false;
-  }
-};
-function subagentReportIn({ type, role, content }) {
-  const text2 = textOf2(content);
-  if (type === "agent_message") return FINAL_ANSWER.exec(text2)?.[1];
-  const notice = role === "user" ? SUBAGENT_NOTICE.exec(text2)?.[1] : void 0;
-  return asObject(parseObject(notice ?? "")?.status).completed;
-}
-function withPlan(prompt) {
-  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
-  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
-  return plan ? `Implement the following plan:
-${plan}` : prompt;
+function parserFor2(...args) {
+  return part11().parserFor2(...args);
 }
 
 // hooks/providers/codex/runtime.ts
@@ -3572,8 +2413,7 @@ var codexProtocol = {
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
   read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
-  // The person gets no notice, because Codex shows a systemMessage as a warning.
-  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+  output: (message, moment) => nestedOutput(TIMEOUTS.codex[moment].event, message)
 };
 
 // hooks/providers/copilot/config.ts
@@ -3596,216 +2436,10 @@ var copilotConfig = {
   timeoutUnitMs: 1e3
 };
 
-// hooks/providers/copilot/todos.ts
-var MAX_QUERY_LENGTH = 5e4;
-var TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
-function readTodoStatements(log, query) {
-  if (query.length > MAX_QUERY_LENGTH) return;
-  let statement = [];
-  for (const token of [...query.match(TOKEN) ?? [], ";"]) {
-    if (token !== ";") statement.push(token.startsWith("'") ? token : token.toLowerCase());
-    else {
-      if (statement.slice(1, 5).includes("todos")) readStatement(log, statement);
-      statement = [];
-    }
-  }
-}
-function readStatement(log, tokens) {
-  if (tokens[0] === "insert") {
-    const [columns = [], ...rows] = parenthesised(tokens);
-    for (const row of rows) {
-      const cell = (name) => literal(row[columns.indexOf(name)]);
-      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
-    }
-    return;
-  }
-  const where = tokens.indexOf("where");
-  if (where < 0 || tokens[where + 1] !== "id") return;
-  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
-  const status2 = tokens[0] === "delete" ? "deleted" : assigned("status");
-  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
-    log.changedTask(id, assigned("title"), status2);
-  }
-}
-function parenthesised(tokens) {
-  const groups = [];
-  let depth = 0;
-  tokens.forEach((token, index) => {
-    if (token === "(" && ++depth === 1) groups.push([]);
-    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
-    if (token === ")") depth--;
-  });
-  return groups;
-}
-function literal(token) {
-  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
-}
-
-// hooks/providers/copilot/tool_calls.ts
-var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
-var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
-var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
-var ToolCalls3 = class {
-  #log;
-  #calls = /* @__PURE__ */ new Map();
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall(call) {
-    this.#calls.set(call.toolCallId, call);
-    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
-    if (call.toolName === "exit_plan_mode") {
-      this.#log.planned(asObject(call.arguments).summary, false);
-    }
-  }
-  readResult(data) {
-    const log = this.#log;
-    const id = data.toolCallId;
-    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
-      id,
-      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
-      (call) => call.toolCallId === id
-    ) ?? {};
-    this.#calls.delete(id);
-    const args = asObject(input);
-    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
-    if (data.success === false && !data.shellExecution) {
-      const message = asText(asObject(data.error).message);
-      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
-    }
-    const rewrites = rewritesOf(name, input, asObject(data.result).detailedContent);
-    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
-    for (const { path } of paths) {
-      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
-      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
-    }
-    switch (name) {
-      case "bash":
-      case "powershell":
-        return this.#readShell(log.launched(args.command), content, data);
-      case "read_bash":
-      case "read_powershell":
-        return this.#readShell(log.runWith(args.shellId), content, data);
-      case "sql":
-        return readTodoStatements(log, asText(args.query) ?? "");
-      case "ask_user": {
-        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
-      }
-      case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
-        return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
-    }
-  }
-  readNotification({ shellId, exitCode }) {
-    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
-  }
-  /** A command's output ends with a line in angle brackets that says where it stands. */
-  #readShell(run, content, { shellExecution }) {
-    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
-    const trailer = content.slice(trailerAt);
-    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
-    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
-    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
-    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
-    else if (!run?.ids) addIds(run, shell);
-  }
-};
-function rewritesOf(tool, input, diff) {
-  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
-  if (tool === "create" || tool === "edit") {
-    return [{ path, ...rewriteInDiff(diff) ?? { after: file_text ?? new_str, before: old_str } }];
-  }
-  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
-  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
-  return pieces.flatMap(
-    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
-  );
-}
-
 // hooks/providers/copilot/transcript.ts
-var MESSAGES = ["user.message", "assistant.message"];
-function parserFor3(input) {
-  return new CopilotParser(input);
+function parserFor3(...args) {
+  return part12().parserFor3(...args);
 }
-var CopilotParser = class {
-  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
-  #input;
-  #tools;
-  constructor(input) {
-    this.#input = input;
-    this.#tools = new ToolCalls3(input.log, input.file);
-  }
-  read(line) {
-    const { log } = this.#input;
-    const data = asObject(line.data);
-    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
-    switch (line.type) {
-      case "user.message":
-        if (!log.inSubagent) log.progress.quitAt = void 0;
-        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
-        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
-        return true;
-      case "assistant.message":
-        if (!log.inSubagent) log.wrote(data.content);
-        else if (asObjects(data.toolRequests).length === 0) log.found(data.content);
-        return true;
-      case "tool.execution_start":
-        this.#tools.readCall(data);
-        return true;
-      case "tool.execution_complete":
-        this.#tools.readResult(data);
-        return true;
-      default:
-        this.#readSessionEvent(line, data);
-        return false;
-    }
-  }
-  #readSessionEvent({ type, id }, data) {
-    const { log, log: { progress }, file, notes } = this.#input;
-    switch (type) {
-      case "system.notification":
-        this.#tools.readNotification(asObject(data.kind));
-        return log.woken();
-      case "session.task_complete":
-        return log.wrote(data.summary);
-      case "abort":
-        if (log.turn.outcome !== "answered") log.stopped("interrupted");
-        return;
-      case "session.error":
-        if (log.turn.outcome !== "answered") log.stopped("refused");
-        return;
-      case "session.snapshot_rewind": {
-        const first = asText(data.upToEventId);
-        const target = first && file.earlier(first, (entry) => entry.id === first);
-        return target ? log.rewoundTo(target) : void 0;
-      }
-      case "session.info": {
-        if (data.infoType !== "rewind") return;
-        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
-        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
-      }
-      case "session.title_changed":
-        progress.title = asText(data.title) ?? progress.title;
-        return;
-      case "session.compaction_complete":
-        return log.summarised(data.summaryContent);
-      case "session.usage_record": {
-        const { model, inputTokens, outputTokens } = asObject(data.usage);
-        notes.hasUsageRecords = true;
-        return log.used(id, model, [inputTokens], outputTokens);
-      }
-      case "subagent.completed":
-        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
-        return;
-      case "hook.start":
-      case "session.shutdown":
-        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
-    }
-  }
-};
 
 // hooks/providers/copilot/runtime.ts
 function transcriptOf(session, env) {
@@ -3832,7 +2466,12 @@ var copilotProtocol = {
       headless: event.reason === "complete" || event.reason === "error"
     };
   },
-  output: (briefing) => ({ additionalContext: briefing.text })
+  output({ text: text2, notice }, _moment, { env, parentPid }) {
+    const isWatched = notice && env.COPILOT_LOADER_PID === `${parentPid}`;
+    return [...isWatched ? [{ type: "progress", message: notice }] : [], {
+      additionalContext: text2
+    }];
+  }
 };
 
 // hooks/providers/gemini/config.ts
@@ -3848,191 +2487,10 @@ var geminiConfig = {
   allowsComments: true
 };
 
-// hooks/providers/gemini/tool_calls.ts
-var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
-var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
-var SUBAGENT_HEADING = /^Subagent '.*' finished\.\nTermination Reason: GOAL\nResult:\n/;
-var ToolCalls4 = class {
-  #log;
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readResult({ name, status: status2, args: input, result, resultDisplay }) {
-    const log = this.#log;
-    const args = asObject(input);
-    const { response } = asObject(asObjects(result)[0]?.functionResponse);
-    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args.command, output);
-    if (status2 !== "success") return;
-    const [heading] = SUBAGENT_HEADING.exec(output) ?? [];
-    if (heading && !log.inSubagent) return log.found(reportIn(output.slice(heading.length)));
-    switch (name) {
-      case "write_file":
-      case "replace":
-        return log.edited(args.file_path, rewriteOf2(args, asObject(resultDisplay)));
-      case "write_todos":
-        return log.replacedTasks(args.todos, "description");
-      case "ask_user": {
-        const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args.questions).forEach(
-          ({ question }, index) => log.said("choice", answers[index], question)
-        );
-      }
-      case "exit_plan_mode": {
-        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
-        log.planned(plan, output.includes("The approved implementation plan"));
-        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
-        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
-      }
-    }
-  }
-  /** The model writes its plan into a file, and then asks for approval by the file's name. */
-  #document(name) {
-    const edits = /* @__PURE__ */ new Map();
-    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status: status2, args }) => {
-      const { file_path, content } = asObject(args);
-      if (status2 !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
-      edits.set(id, asObject(args));
-      return asText(content);
-    });
-    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
-    return [...edits.values()].reduceRight(
-      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
-      ""
-    );
-  }
-  /** A command that failed still has the status `success`: only its report has the exit code. */
-  #readCommand(command, report) {
-    if (report === "") return;
-    const run = this.#log.launched(command);
-    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
-    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
-    const fields = {};
-    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
-      const [, name = "", value] = field;
-      if (name in fields || name === "Error" && value !== "(none)") break;
-      fields[name] = value === "(none)" ? 0 : Number(value);
-    }
-    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
-    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
-    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
-  }
-};
-function rewriteOf2(args, { fileDiff, originalContent }) {
-  return rewriteInDiff(fileDiff) ?? { after: args.content ?? args.new_string, before: args.old_string ?? originalContent };
-}
-function reportIn(result) {
-  const texts = [];
-  try {
-    JSON.parse(result, (_key, value) => typeof value === "string" ? texts.push(value) : value);
-    return texts.join("\n");
-  } catch {
-    return result;
-  }
-}
-
 // hooks/providers/gemini/transcript.ts
-var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
-var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
-var REMEMBERED = 24;
-function parserFor4(input) {
-  return new GeminiParser(input);
+function parserFor4(...args) {
+  return part13().parserFor4(...args);
 }
-var GeminiParser = class {
-  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
-  #input;
-  #tools;
-  #seen;
-  #lastPrompt = "";
-  constructor(input) {
-    this.#input = input;
-    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
-    this.#tools = new ToolCalls4(input.log, input.file);
-  }
-  /** Subagents write into a folder that is named after the session. */
-  subagents() {
-    const { session, file } = this.#input;
-    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
-    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
-  }
-  read(line) {
-    const { log, file, notes } = this.#input;
-    const { id, type } = line;
-    const text2 = textOf2(line.content);
-    if (!log.inSubagent) {
-      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
-      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
-    }
-    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
-    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
-    if (type !== "user" && type !== "gemini") return false;
-    const isOld = typeof id === "string" && log.isBeforeTurn;
-    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
-    const calls = asObjects(line.toolCalls);
-    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
-      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
-      else if (!this.#isCopy(text2)) {
-        if (type === "gemini") log.wrote(text2);
-        else this.#readPrompt(text2, textOf2(line.displayContent));
-      }
-    }
-    const { input, output } = asObject(line.tokens);
-    log.used(id, line.model, [input], output);
-    for (const call of calls) {
-      const name = asText(call.id) ?? "";
-      const isSame = (other) => other.id === name && other.result;
-      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame))) {
-        continue;
-      }
-      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
-      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
-    }
-    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
-    notes.seen = [...this.#seen].join(" ");
-    return "content" in line;
-  }
-  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
-  #readRewind(id) {
-    const { log, file } = this.#input;
-    const target = file.earlier(id, (entry) => entry.id === id);
-    if (!target) return;
-    const [first, ...more] = log.turnsFrom(target.offset);
-    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
-    if (hasFailed) log.stopped("refused");
-    else log.rewoundTo(target);
-  }
-  #isNew(key) {
-    const mark = shortHash(key).slice(0, 8);
-    const wasSeen = this.#seen.delete(mark);
-    this.#seen.add(mark);
-    return !wasSeen;
-  }
-  #isCopy(text2) {
-    const { file, notes } = this.#input;
-    const isSame = (entry) => textOf2(entry.content) === text2;
-    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
-    notes.isCopying &&= file.earlier(start, isSame) !== void 0;
-    return Boolean(notes.isCopying);
-  }
-  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
-  #readPrompt(text2, typed) {
-    const { log } = this.#input;
-    this.#lastPrompt = text2;
-    const hint = HINT.exec(text2)?.[1];
-    if (hint) log.prompted(hint, "interjection");
-    else if (text2 !== "Please continue.") log.prompted(typed || text2);
-  }
-  #readSummary() {
-    const { log, file, notes } = this.#input;
-    const prompt = this.#lastPrompt || textOf2(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
-    const last = log.turns.at(-1);
-    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
-    log.summarised(prompt);
-    notes.isCopying = true;
-  }
-};
 
 // hooks/providers/gemini/runtime.ts
 var geminiProtocol = {
@@ -4053,10 +2511,7 @@ var geminiProtocol = {
       isFalseAlarm: payload.trigger === "auto"
     };
   },
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice
-  })
+  output: (message, moment) => nestedOutput(TIMEOUTS.gemini[moment].event, message)
 };
 
 // hooks/providers/runtime.ts
@@ -4316,56 +2771,8 @@ function withoutLocation(inherited, gitDir) {
 }
 
 // hooks/git/reftable.ts
-var MAX_ENTRIES = 2e3;
-var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
-var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
-async function askForRefs(call) {
-  const [heads, logs] = await Promise.all([headsOf(call), logsOf(call)]);
-  call.repository.standIns = new Map([...logs, ...heads]);
-}
-async function headsOf(call) {
-  const { commonDir } = call.repository;
-  const entries = (await runGit(call, ["worktree", "list", "--porcelain"])).split("\n\n");
-  return entries.flatMap((entry, index) => {
-    const [, root = "", commit, ref] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch (.+))?/.exec(entry) ?? [];
-    const directory = index === 0 ? commonDir : findRepository(root)?.gitDir;
-    if (!commit || !directory) return [];
-    const head = [(0, import_node_path.join)(directory, "HEAD"), ref ? `ref: ${ref}` : commit];
-    return ref && /[^0]/.test(commit) ? [head, [(0, import_node_path.join)(commonDir, ref), commit]] : [head];
-  });
-}
-async function logsOf(call) {
-  const { commonDir } = call.repository;
-  const heads = new Map(
-    gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
-  );
-  const { status: status2, output } = await tryGit(call, [
-    "log",
-    "--walk-reflogs",
-    "--ignore-missing",
-    "--date=raw",
-    "--format=%H %gD <%ge> %gs",
-    `--max-count=${MAX_ENTRIES}`,
-    "--glob=refs/heads",
-    ...heads.keys(),
-    "--"
-  ]);
-  const files = /* @__PURE__ */ new Map();
-  const entries = status2 === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
-  for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
-    const gitDir = heads.get(ref);
-    const log = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
-    const tip = (0, import_node_path.join)(commonDir, ref);
-    const from = files.get(tip) ?? (CREATES.test(message) ? "0".repeat(to.length) : to);
-    files.set(log, `${files.get(log) ?? ""}${from} ${to} - ${who} ${time2}	${message}
-`);
-    files.set(tip, to);
-  }
-  return [...files];
-}
-function headRef(repository, gitDir) {
-  const name = checkoutName({ ...repository, gitDir });
-  return name === "." ? "main-worktree/HEAD" : `worktrees/${name}/HEAD`;
+function askForRefs(...args) {
+  return part14().askForRefs(...args);
 }
 
 // hooks/git/commands.ts
@@ -4443,121 +2850,16 @@ function isUsual(word2) {
 }
 
 // hooks/redaction/session/replies.ts
-var LAST_CHARACTERS = 4e3;
-var REQUEST = /\b(?:what(?:['\u2019]s| is| was)|(?:what|which)(?= (?:\w+ )?$)|provide|enter|paste|send|share|give|tell|supply|type|needs?(?! to (?!know|have))|know|you have|reply with|ask(?:s|ing)? for|prompt(?:s|ing)? for|requires?)\b[^.?!\n]{0,60}$/;
-var LATER_REQUEST = /\b(?:(?:send|paste|provide|share|enter|type) it|what it is|what is it|let me know(?! if| wh| how))\b/;
-var OTHER_THING = /^s? (?:module|fixture|field|polic|hash|reset|manager|length|rule|form|input|column|strength|valid|stor|librar|algorithm|name|variable|file|limit|count|budget|type|format|provider|expir)/;
-function secretInReply(reply, question) {
-  const text2 = reply.trim().replace(/(?<=^[A-Za-z]+)\.$/, "");
-  const words = text2.replaceAll("\n", " ").split(" ").filter((word2) => word2 !== "");
-  const isPlain = words.every(isUnusualWord);
-  const unlike = words.length === 1 ? loneSecret(text2) : wordsAfter(words.join(" "), 0).filter(hasDigitOrSymbol).map((word2) => word2.text).find(
-    (word2) => word2.length > 5 && looksSecret(word2)
-  );
-  if (!unlike && !isPlain) return void 0;
-  const asked = lowerCase(question()?.slice(-LAST_CHARACTERS) ?? "");
-  const secret = unlike ?? text2;
-  const offered = asked.split(/[\s,`*"'()]|[.?:](?!\S)/).includes(lowerCase(secret));
-  if (offered) return void 0;
-  if (words.length === 1 && isMadeUp(secret) && findWords(asked, PASSWORD_WORDS).length > 0) {
-    return secret;
-  }
-  return findWords(asked, cuesFor(secret, !unlike)).some((cue2) => asksFor(asked, cue2, !unlike)) ? secret : void 0;
-}
-function cuesFor(secret, isPlain) {
-  if (!isPlain && looksSecret(secret)) {
-    return `${PASSWORD_WORDS} ${KEY_WORDS} ${CODE_WORDS} key credential digit\xB7code`;
-  }
-  const { length } = secret.split(" ");
-  return length === 2 || length === 3 ? "passphrase" : PASSWORD_WORDS;
-}
-function asksFor(asked, [start, end], mustBeSure) {
-  const after2 = asked.slice(end);
-  if (OTHER_THING.test(after2)) return false;
-  if (LATER_REQUEST.test(after2.slice(0, 120))) return true;
-  if (REQUEST.test(asked.slice(Math.max(0, start - 80), start).replace(/[*`]/g, ""))) return true;
-  if (/^[*`]{0,2} ?[?:\uff1f\uff1a]/.test(after2) && /(?:^|[\n.!] ?)\W*(?:\w+ )?$/.test(asked.slice(0, start))) {
-    return true;
-  }
-  const isEnglish = /^pass(?:word|phrase|code)/.test(asked.slice(start)) && /\b(?:the|you|i)\b/.test(asked);
-  const asks = /^[^.\n\u3002]{0,80}[?\uff1f]|^[^.\n]{0,60}[:\uff1a]\s*$/.test(after2) || /please|bitte|brauche|veuillez|besoin|favor|necesito|preciso|podaj|\u043f\u043e\u0436\u0430\u043b\u0443\u0439\u0441\u0442\u0430|\u0432\u0432\u0435\u0434\u0438|\u043f\u0440\u0438\u0448\u043b\u0438|\u0443\u043a\u0430\u0436\u0438|\u043d\u0443\u0436\u0435\u043d|\u8bf7|\u8acb|\u304f\u3060\u3055\u3044|\uc8fc\uc138\uc694/.test(asked);
-  return asks && !(mustBeSure && isEnglish);
-}
-function loneSecret(text2) {
-  const isQuoted = "\"'`".includes(text2.charAt(0)) && text2.endsWith(text2.charAt(0));
-  const word2 = isQuoted ? text2.slice(1, -1) : text2;
-  if (isUnusualWord(word2)) return void 0;
-  const isOther = new RegExp("^(?:[~.]{0,2}\\/[a-z.]|[a-z-]+\\/[\\w-]+$|\\.env|\\$[A-Z_]+$|\\w+:\\/\\/|\\[redacted|\\P{L}{0,3}$|[\\p{L}'\u2019]+[.?]+$|[\\u2e80-\\uffff]+$)", "u");
-  return isOther.test(word2) ? void 0 : word2;
-}
-function looksSecret(word2) {
-  return /^\d{4,}$/.test(word2) || isDistinct(word2);
+function secretInReply(...args) {
+  return part15().secretInReply(...args);
 }
 
 // hooks/redaction/session/traces.ts
-var HASHED_LENGTH = 64;
-var [DIGIT, SPACE, OTHER2] = [1, 2, 4];
-function traceOf(secret, salt) {
-  let [hash, kind] = [seedOf(salt), 0];
-  for (let at = 0; at < Math.min(secret.length, HASHED_LENGTH); at++) {
-    hash = withCode(hash, secret.charCodeAt(at));
-    kind |= kindOf(secret.charCodeAt(at));
-  }
-  return `${kind}.${secret.length}.${keptBits(hash, kind, secret.length)}`;
+function traceOf(...args) {
+  return part15().traceOf(...args);
 }
-function searchFor(traces, salt) {
-  const seed = seedOf(salt);
-  const wanted = [];
-  let kinds = 0;
-  for (const trace of traces) {
-    const [kind = 0, length = 0, bits = 0] = trace.split(".").map(Number);
-    if (length > 0) (wanted[Math.min(length, HASHED_LENGTH)] ??= []).push({ kind, length, bits });
-    kinds |= kind;
-  }
-  return (text2) => {
-    const spans = [];
-    for (let start = 0; start < text2.length && wanted.length > 0; start++) {
-      if (!mayStart(text2, start)) continue;
-      const limit = Math.min(text2.length, start + wanted.length - 1);
-      for (let [end, hash, kind] = [start, seed, 0]; end < limit; ) {
-        const code = text2.charCodeAt(end++);
-        hash = withCode(hash, code);
-        kind |= kindOf(code);
-        if (kind & SPACE & ~kinds) break;
-        const candidates = wanted[end - start];
-        if (!candidates) continue;
-        for (const { kind: its, length, bits } of candidates) {
-          if (its !== kind || isInsideWord(text2, start + length)) continue;
-          if (bits === keptBits(hash, kind, length)) spans.push([start, start + length]);
-        }
-      }
-    }
-    return spans;
-  };
-}
-function keptBits(hash, kind, length) {
-  const count = Math.min(32, kind === DIGIT && length < 8 ? 2 * length : Math.max(16, length));
-  return Math.imul(hash ^ hash >>> 15, 2246822507) >>> 32 - count;
-}
-function seedOf(salt) {
-  return parseInt(shortHash(salt).slice(0, 8), 16) | 0;
-}
-function withCode(hash, code) {
-  return Math.imul(hash ^ hash >>> 13 ^ code, 16777619);
-}
-function kindOf(code) {
-  return code <= 32 ? SPACE : code >= 48 && code <= 57 ? DIGIT : OTHER2;
-}
-function mayStart(text2, at) {
-  if (!isInsideWord(text2, at)) return text2.charCodeAt(at) > 32;
-  return text2[at - 2] === "-" || text2[at - 2] === "\\" || text2[at - 3] === "%";
-}
-function isInsideWord(text2, at) {
-  return isInWord2(text2.charCodeAt(at - 1)) && isInWord2(text2.charCodeAt(at));
-}
-function isInWord2(code) {
-  const lower = code | 32;
-  return lower >= 97 && lower <= 122 || code >= 48 && code <= 57 || code >= 192 && code < 3584;
+function searchFor(...args) {
+  return part15().searchFor(...args);
 }
 
 // hooks/redaction/session/session_secrets.ts
@@ -4666,8 +2968,6 @@ function indexOnDisk(directory, skipped) {
 
 // hooks/episode/withholding/texts.ts
 var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output error findings subject".split(" ");
-var OWN_CALL = /\bcapture(?:\.cjs|-hooks\S*)?(["']?)(?: +-\S+(?: +\S+)?){0,3}? +(?:note|forget(?=[^;&|\n]*--matching))\b/g;
-var ARGUMENTS = /^(?:"(?:\\[^]|[^"\\])*"?|'[^']*'?|\\[^]?|[^"'\\;&|\n])*/;
 function withTexts(value, change) {
   const copy = (each, field) => {
     if (typeof each === "string") return TEXT_FIELDS.includes(field) ? change(each, field) : each;
@@ -4676,19 +2976,6 @@ function withTexts(value, change) {
     return Object.fromEntries(Object.entries(each).map(([key, item]) => [key, copy(item, key)]));
   };
   return copy(value, "");
-}
-function withoutOwnWords(command) {
-  const call = [...command.matchAll(OWN_CALL)].find(({ index, 1: quote }) => {
-    const before2 = command.slice(0, index).replace(/"[^"]*"|'[^']*'/g, "");
-    return !/["']/.test(before2) || quote || /-l?c +["']/.test(before2);
-  });
-  if (!call) return command;
-  const [before, end] = [command.slice(0, call.index), call.index + call[0].length];
-  const words = ARGUMENTS.exec(command.slice(end))?.[0] ?? "";
-  if (/(?<!\|)\|(?!\|)|-l?c +["']/.test(before) || /\$|<</.test(words)) {
-    return `${call[0].replace(/["']/, "")} \u2026`;
-  }
-  return `${command.slice(0, end)} \u2026 ${withoutOwnWords(command.slice(end + words.length))}`.trimEnd();
 }
 
 // hooks/store/journal/old_text.ts
@@ -4730,6 +3017,32 @@ function linesOf(records) {
   return records.map(
     ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
   ).join("");
+}
+function overwriteLines(path, { tailBytes = Infinity, beforeChange }, rewrite2) {
+  const fd = (0, import_node_fs.openSync)(path, "r+");
+  try {
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const bytes = Buffer.alloc(Math.min(size, tailBytes));
+    const offset = size - bytes.length;
+    (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset);
+    const lines = [];
+    for (let start = 0, end; (end = bytes.indexOf(NEWLINE2, start)) >= 0; start = end + 1) {
+      const text2 = bytes.toString("utf8", start, end).trim();
+      if (text2) lines.push({ start, room: end - start, text: text2 });
+    }
+    const changed = rewrite2(lines).flatMap((text2, at) => text2 === lines[at].text ? [] : { ...lines[at], text: text2 });
+    if (changed.length === 0) return false;
+    beforeChange?.();
+    for (const { start, room, text: text2 } of changed) {
+      const padded = Buffer.alloc(room, " ");
+      if (Buffer.byteLength(text2) <= room) padded.write(text2);
+      (0, import_node_fs.writeSync)(fd, padded, 0, room, offset + start);
+    }
+    (0, import_node_fs.fdatasyncSync)(fd);
+    return true;
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
 }
 function endsMidLine(fd) {
   const { size } = (0, import_node_fs.fstatSync)(fd);
@@ -4815,60 +3128,8 @@ function keepHeapSmall() {
 }
 
 // hooks/store/journal/abridgement.ts
-var WORTH_SAVING_BYTES = 64 << 10;
-var CHUNK_BYTES2 = 1 << 20;
-var OPENING_BYTES = 128;
-var NEWLINE3 = 10;
-var CONVERSATION = ["prompt", "turn_ended", "ingested", "traces"];
-function readAbridged(path, skipped, file) {
-  const fd = (0, import_node_fs.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs.fstatSync)(fd);
-    const bytesAt = (start, length) => {
-      const bytes = Buffer.allocUnsafe(Math.min(length, size - start));
-      return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
-    };
-    const checkOf3 = (end2) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end2);
-    const [header = "", ...saved] = file.read().split("\n");
-    const { end, check, count } = parseObject(header) ?? {};
-    const fits2 = Number.isSafeInteger(end) && Number(end) > 0 && Number(end) <= size && count === saved.length && check === checkOf3(Number(end));
-    const isFresh = fits2 && size - Number(end) < WORTH_SAVING_BYTES;
-    const wanted = saved.filter(
-      (line) => !isFresh || !skipped.includes(typeOfLine(line))
-    );
-    let records = fits2 ? recordsIn(wanted.join("\n")) : [];
-    let offset = fits2 && records.length === wanted.length ? Number(end) : 0;
-    if (offset === 0) records = [];
-    if (offset === 0 || !isFresh) {
-      for (let length = CHUNK_BYTES2; offset < size; ) {
-        if (size - offset > CHUNK_BYTES2) keepHeapSmall();
-        const chunk = bytesAt(offset, length);
-        const whole = chunk.lastIndexOf(NEWLINE3) + 1;
-        if (whole === 0 && chunk.length < length) break;
-        if (whole === 0) length *= 2;
-        records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
-        offset += whole;
-      }
-      const summary = { end: offset, check: checkOf3(offset), count: records.length };
-      file.write?.(`${JSON.stringify(summary)}
-${linesOf(records).trimEnd()}`);
-    }
-    return [...records, ...recordsIn(bytesAt(offset, Infinity).toString(), skipped)];
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
-  }
-}
-function abridge(records) {
-  const episode = foldEpisode("", records);
-  if (!episode) return [];
-  const { prompts, turnEnds, turns, cursor: cursor2, traces } = abridged(episode);
-  return [
-    ...records.filter(({ type }) => !CONVERSATION.includes(type)),
-    ...prompts,
-    ...turnEnds,
-    ...traces ? [{ type: "traces", at: episode.opened.at, traces }] : [],
-    ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
-  ];
+function readAbridged(...args) {
+  return part16().readAbridged(...args);
 }
 
 // hooks/store/words/changes.ts
@@ -5019,35 +3280,7 @@ function journalStamp(store, id) {
   return stats ? `${stats.size}.${Math.floor(stats.mtimeMs)}` : void 0;
 }
 
-// hooks/support/recent_map.ts
-var RecentMap = class {
-  #capacity;
-  #newer = /* @__PURE__ */ new Map();
-  #older = /* @__PURE__ */ new Map();
-  #weight = 0;
-  /** It keeps at least the latest entries whose weights add up to `capacity`. */
-  constructor(capacity = 2e4) {
-    this.#capacity = capacity;
-  }
-  has(key) {
-    return this.#newer.has(key) || this.#older.has(key);
-  }
-  get(key) {
-    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
-  }
-  set(key, value, weight = 1) {
-    if (this.#weight >= this.#capacity) {
-      this.#older = this.#newer;
-      this.#newer = /* @__PURE__ */ new Map();
-      this.#weight = 0;
-    }
-    this.#weight += weight;
-    this.#newer.set(key, value);
-  }
-};
-
 // hooks/store/episode_index.ts
-var wholeLists = new RecentMap(8);
 function markCovered(store, coverage) {
   store[INDEX].write(coverage, "");
 }
@@ -5334,363 +3567,9 @@ function readClock(store) {
   return state;
 }
 
-// hooks/store/words/pages.ts
-var PAGE_BYTES = 2048;
-var PAGE_WORDS = PAGE_BYTES / 4;
-var DamagedFile = class extends Error {
-  path;
-  constructor(path) {
-    super(`${path} is damaged`);
-    this.path = path;
-  }
-};
-function withChecks(length, fill) {
-  const pages = Math.ceil(length / PAGE_BYTES);
-  const words = new Int32Array(pages * (PAGE_WORDS + 1));
-  const bytes = Buffer.from(words.buffer);
-  fill(bytes);
-  for (let page = 0; page < pages; page++) {
-    words[pages * PAGE_WORDS + page] = checkOf(words, page * PAGE_WORDS, page);
-  }
-  return bytes;
-}
-function checkedReader(fd, path) {
-  const pages = (0, import_node_fs.fstatSync)(fd).size / (PAGE_BYTES + 4);
-  if (!Number.isInteger(pages)) throw new DamagedFile(path);
-  const checks = new Int32Array(pages);
-  (0, import_node_fs.readSync)(fd, checks, 0, checks.byteLength, pages * PAGE_BYTES);
-  let held = { first: 0, words: new Int32Array() };
-  return (start, end) => {
-    const [first, beyond] = [Math.floor(start / PAGE_BYTES), Math.ceil(end / PAGE_BYTES)];
-    if (beyond > pages) throw new DamagedFile(path);
-    if (first < held.first || beyond > held.first + held.words.length / PAGE_WORDS) {
-      const words = new Int32Array((beyond - first) * PAGE_WORDS);
-      (0, import_node_fs.readSync)(fd, words, 0, words.byteLength, first * PAGE_BYTES);
-      for (let page = first; page < beyond; page++) {
-        const check = checkOf(words, (page - first) * PAGE_WORDS, page);
-        if (check !== checks[page]) throw new DamagedFile(path);
-      }
-      held = { first, words };
-    }
-    return Buffer.from(held.words.buffer, start - held.first * PAGE_BYTES, end - start);
-  };
-}
-function checkOf(words, from, page) {
-  let check = page + 1;
-  for (let at = from; at < from + PAGE_WORDS; at++) {
-    check = Math.imul((check << 13 | check >>> 19) ^ words[at], 2654435761);
-  }
-  return check;
-}
-
-// hooks/store/words/segment.ts
-var WEIGHT_BITS = 8;
-var MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
-var ID_LENGTH = 16;
-var BLOCK_KEYS = 128;
-var PARTS = [
-  "version",
-  "firstTurns",
-  "startTimes",
-  "directory",
-  "blockStarts",
-  "ids",
-  "entryStarts",
-  "entries",
-  "dictionary",
-  "postings"
-];
-var HEADER_BYTES = 8 * PARTS.length;
-function segmentBytes(version, contents) {
-  const { entries, keys, starts, postings } = contents;
-  const lines = keys.map((key, place2) => `
-${key}	${starts[place2]}`);
-  const directory = [];
-  const blocks = [];
-  for (let first = 0; first < keys.length; first += BLOCK_KEYS) {
-    const beyond = Math.min(first + BLOCK_KEYS, keys.length);
-    directory.push(keys[first]);
-    blocks.push(`${lines.slice(first, beyond).join("")}
-	${starts[beyond]}`);
-  }
-  const rows = entries.map((entry) => `${JSON.stringify(entry)},`);
-  const parts = {
-    version: Buffer.from(version),
-    firstTurns: runningTotals(entries.map(({ turnCount }) => turnCount)),
-    startTimes: new Float64Array(entries.map(({ startedMs }) => startedMs)),
-    directory: Buffer.from(directory.join("\n")),
-    blockStarts: runningTotals(blocks.map((block) => Buffer.byteLength(block))),
-    ids: Buffer.from(entries.map(({ id }) => id).join("")),
-    entryStarts: runningTotals(rows.map((row) => Buffer.byteLength(row))),
-    entries: Buffer.from(rows.join("")),
-    dictionary: Buffer.from(blocks.join("")),
-    postings
-  };
-  let end = HEADER_BYTES;
-  const bounds = PARTS.flatMap((part) => {
-    const start = Math.ceil(end / 8) * 8;
-    return [start, end = start + parts[part].byteLength];
-  });
-  return withChecks(end, (bytes) => {
-    new Uint32Array(bytes.buffer).set(bounds);
-    PARTS.forEach((part, place2) => {
-      const { buffer, byteOffset, byteLength } = parts[part];
-      bytes.set(new Uint8Array(buffer, byteOffset, byteLength), bounds[2 * place2]);
-    });
-  });
-}
-function runningTotals(amounts) {
-  const totals = new Uint32Array(amounts.length + 1);
-  amounts.forEach((amount, place2) => totals[place2 + 1] = totals[place2] + amount);
-  return totals;
-}
-var Segment = class _Segment {
-  version;
-  /** Each episode's turn 0, and then the number of all turns. */
-  firstTurns;
-  #read;
-  #bounds;
-  #directory;
-  #ids;
-  #startTimes;
-  constructor(read2) {
-    this.#read = read2;
-    this.#bounds = asWords(read2(0, HEADER_BYTES));
-    this.version = this.#part("version").toString();
-    this.firstTurns = asWords(this.#part("firstTurns"));
-  }
-  static of(bytes) {
-    return new _Segment((start, end) => bytes.subarray(start, end));
-  }
-  get episodeCount() {
-    return this.firstTurns.length - 1;
-  }
-  get turnCount() {
-    return this.firstTurns[this.episodeCount];
-  }
-  startTimes() {
-    if (this.#startTimes) return this.#startTimes;
-    const { buffer, byteOffset } = this.#part("startTimes");
-    return this.#startTimes = new Float64Array(buffer, byteOffset, this.episodeCount);
-  }
-  entry(place2) {
-    const [start, end] = asWords(this.#part("entryStarts", 4 * place2, 4 * place2 + 8));
-    return JSON.parse(this.#part("entries", start, end - 1).toString());
-  }
-  entries() {
-    return JSON.parse(`[${this.#part("entries").toString().slice(0, -1)}]`);
-  }
-  entryOf(id) {
-    const ids = this.#ids ??= this.#part("ids").toString("latin1");
-    for (let at = -1; (at = ids.indexOf(id, at + 1)) >= 0; ) {
-      if (at % ID_LENGTH === 0) return this.entry(at / ID_LENGTH);
-    }
-  }
-  /**
-   * Gives the postings of the wanted keys among those that begin with `prefix`. `lines` must come
-   * from {@linkcode linePattern}.
-   */
-  lookUp(prefix, lines, isWanted) {
-    const { keys, starts } = this.#directory ??= {
-      keys: this.#part("directory").toString().split("\n"),
-      starts: asWords(this.#part("blockStarts"))
-    };
-    const first = Math.max(0, countUpTo(keys, prefix) - 1);
-    const beyond = countUpTo(keys, `${prefix}\uFFFF`);
-    const found = /* @__PURE__ */ new Map();
-    const text2 = this.#part("dictionary", starts[first], starts[beyond]).toString();
-    for (let line; line = lines.exec(text2); ) {
-      if (!line[1] || !isWanted(line[1])) continue;
-      found.set(line[1], asWords(this.#part("postings", 4 * Number(line[2]), 4 * Number(line[3]))));
-    }
-    return found;
-  }
-  /** Gives the keys that the source of a regular expression matches whole. It reads them all. */
-  keysMatching(source) {
-    const lines = this.#part("dictionary").toString().match(new RegExp(`
-(?:${source})	`, "g"));
-    return lines?.map((line) => line.slice(1, -1)) ?? [];
-  }
-  contents() {
-    const fields = this.#part("dictionary").toString().split(/[\n\t]/);
-    const postings = asWords(this.#part("postings"));
-    const [keys, starts] = [[], []];
-    for (let at = 1; at < fields.length; at += 2) {
-      if (!fields[at]) continue;
-      keys.push(fields[at]);
-      starts.push(Number(fields[at + 1]));
-    }
-    starts.push(postings.length);
-    return { entries: this.entries(), keys, starts, postings };
-  }
-  #part(part, from = 0, to = Infinity) {
-    const place2 = 2 * PARTS.indexOf(part);
-    const start = this.#bounds[place2];
-    return this.#read(start + from, Math.min(start + to, this.#bounds[place2 + 1]));
-  }
-};
-function asWords({ buffer, byteOffset, length }) {
-  return new Uint32Array(buffer, byteOffset, length / 4);
-}
-function countUpTo(sorted, last) {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = low + high >> 1;
-    if (sorted[middle] <= last) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-// hooks/store/words/merge.ts
-function merged2(sources, isKept) {
-  const entries = [];
-  let turnCount = 0;
-  const readers = sources.map((source) => {
-    const newTurns = [];
-    for (const entry of source.entries) {
-      const stays = isKept(entry) && entries.push(entry);
-      for (let turn2 = 0; turn2 < entry.turnCount; turn2++) newTurns.push(stays ? turnCount++ : -1);
-    }
-    return { ...source, newTurns, place: 0 };
-  });
-  const postings = new Uint32Array(sources.reduce((sum, each) => sum + each.postings.length, 0));
-  const [keys, starts] = [[], [0]];
-  for (let length = 0; ; ) {
-    let least;
-    for (const { keys: keys2, place: place2 } of readers) {
-      if (place2 < keys2.length && (least === void 0 || keys2[place2] < least)) least = keys2[place2];
-    }
-    if (least === void 0) {
-      return { entries, keys, starts, postings: postings.subarray(0, length) };
-    }
-    for (const reader of readers) {
-      if (reader.keys[reader.place] !== least) continue;
-      const end = reader.starts[reader.place + 1];
-      for (let at = reader.starts[reader.place++]; at < end; at++) {
-        const posting = reader.postings[at];
-        const turn2 = reader.newTurns[posting >>> WEIGHT_BITS];
-        if (turn2 >= 0) postings[length++] = turn2 << WEIGHT_BITS | posting & MAX_WEIGHT;
-      }
-    }
-    if (length === starts[keys.length]) continue;
-    keys.push(least);
-    starts.push(length);
-  }
-}
-
-// hooks/store/words/segment_files.ts
-var FINISHED = ".segment";
-var UNFINISHED = ".draft";
-var ABANDONED_MS = 10 * MINUTE_MS;
-function wordFiles({ directory }) {
-  const folder = `${directory}/${SEGMENTS}`;
-  return listDirectory(folder).map((name) => `${folder}/${name}`);
-}
-function isSegment(path) {
-  return path.endsWith(FINISHED);
-}
-function openSegment(path) {
-  let fd;
-  try {
-    const opened = fd = (0, import_node_fs.openSync)(path, "r");
-    return { path, segment: new Segment(checkedReader(fd, path)), close: () => (0, import_node_fs.closeSync)(opened) };
-  } catch (error) {
-    if (fd !== void 0) (0, import_node_fs.closeSync)(fd);
-    if (errorCode(error) !== "ENOENT" || wasListed(path)) throw new DamagedFile(path);
-  }
-}
-function wasListed(path) {
-  return unlessRefused(() => (0, import_node_fs.lstatSync)(path)) !== void 0;
-}
-function saveSegment(store, make) {
-  const name = `${store.directory}/${SEGMENTS}/${Math.random().toString(36).slice(2)}`;
-  const [draft, path] = [name + UNFINISHED, name + FINISHED];
-  unlessRefused(() => keepingSeal(store, () => writePrivate(draft, "")));
-  try {
-    const bytes = make();
-    return bytes && unlessRefused(() => {
-      (0, import_node_fs.writeFileSync)(draft, bytes, { flag: "r+" });
-      keepingSeal(store, () => (0, import_node_fs.renameSync)(draft, path));
-      return path;
-    });
-  } finally {
-    if ((0, import_node_fs.existsSync)(draft)) removeNeedless(store, [draft]);
-  }
-}
-function removeNeedless(store, paths) {
-  if (paths.length === 0) return;
-  keepingSeal(store, () => paths.forEach((path) => unlessRefused(() => removeFile(path))));
-}
-
 // hooks/store/words/rewriting.ts
-var LARGEST_SEGMENT_BYTES = 16 << 20;
-var FEW_IDS = 50;
-function dropWords(store, episodeIds) {
-  const ids = new Set(episodeIds);
-  const isKept = ({ id }) => !ids.has(id);
-  const markRemaining = () => {
-    if (ids.size > FEW_IDS) breakSeal(store);
-    else for (const id of ids) if (hasJournal(store, id)) writeMark(store, id, "");
-  };
-  markRemaining();
-  const clean = /* @__PURE__ */ new Set();
-  for (let paths; (paths = wordFiles(store).filter((path) => !clean.has(path))).length > 0; ) {
-    for (const path of paths) {
-      const share = isSegment(path) ? shareOf(path, ids) : "all";
-      if (share === "none") clean.add(path);
-      else if (share === "all") keepingSeal(store, () => remove(path));
-      else {
-        const rewritten = unlessDamaged(() => rewrite(store, [path], () => isKept));
-        if (rewritten) clean.add(rewritten);
-        remove(path);
-      }
-    }
-  }
-  markRemaining();
-}
-function remove(path) {
-  (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
-}
-function shareOf(path, ids) {
-  return unlessDamaged(
-    () => reading(path, (segment) => {
-      if (ids.size <= FEW_IDS && ![...ids].some((id) => segment.entryOf(id))) return "none";
-      const { length } = segment.entries().filter(({ id }) => ids.has(id));
-      return length === 0 ? "none" : length < segment.episodeCount ? "some" : "all";
-    })
-  );
-}
-function rewrite(store, paths, choose) {
-  const saved = saveSegment(store, () => {
-    const versions = /* @__PURE__ */ new Set();
-    const sources = paths.flatMap(
-      (path) => reading(path, (segment) => {
-        if (versions.add(segment.version).size > 1) throw new DamagedFile(path);
-        return [segment.contents()];
-      }) ?? []
-    );
-    if (sources.length < paths.length) return;
-    const contents = merged2(sources, choose(sources.flatMap(({ entries }) => entries)));
-    return segmentBytes([...versions].join(), contents);
-  });
-  if (saved) removeNeedless(store, paths);
-  return saved;
-}
-function reading(path, read2) {
-  const file = openSegment(path);
-  try {
-    return file && read2(file.segment);
-  } finally {
-    file?.close();
-  }
-}
-function unlessDamaged(action) {
-  try {
-    return action();
-  } catch (error) {
-    if (!(error instanceof DamagedFile)) throw error;
-  }
+function dropWords(...args) {
+  return part17().dropWords(...args);
 }
 
 // hooks/store/sessions.ts
@@ -5732,6 +3611,7 @@ function createEpisode(store, draft, clock) {
 function appendRewinds(store, episode, rewinds) {
   if (!store.isPreview) markUnsettled(store, episode.id);
   store.append(episode, rewinds);
+  if (!store.isPreview) dropWords(store, [episode.id]);
 }
 
 // hooks/store/deletion/old_marks.ts
@@ -5795,16 +3675,6 @@ function lackedBy(known, marks) {
   return marks.filter((mark) => !meanings.has(meaning(mark)));
 }
 
-// hooks/store/exchange/branches.ts
-var isBranchOrigin = shape({
-  name: text,
-  formerNames: list(text),
-  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
-  madeMs: nullable(number),
-  /** The branch from which it was made. */
-  parent: nullable(text)
-});
-
 // hooks/store/hook_log.ts
 var MAX_BYTES = 32 << 10;
 function hookLogFiles({ directory }) {
@@ -5823,35 +3693,23 @@ function logProblem(store, problem) {
 
 // hooks/store/journal/late_redaction.ts
 var TAIL_BYTES3 = 1 << 20;
-var NEWLINE4 = 10;
 var SHORT_MARK = "***";
 function redactLatest(store, id, hide) {
-  const fd = (0, import_node_fs.openSync)(journalPath(store, id), "r+");
-  let hasChanged = false;
-  try {
-    const { size } = (0, import_node_fs.fstatSync)(fd);
-    const tail = Buffer.alloc(Math.min(size, TAIL_BYTES3));
-    const offset = size - tail.length;
-    (0, import_node_fs.readSync)(fd, tail, 0, tail.length, offset);
-    for (let start = 0, end; (end = tail.indexOf(NEWLINE4, start)) >= 0; start = end + 1) {
-      const line = hiddenIn(tail.toString("utf8", start, end), end - start, id, hide);
-      if (!line) continue;
-      (0, import_node_fs.writeSync)(fd, line + " ".repeat(end - start - Buffer.byteLength(line)), offset + start);
-      hasChanged = true;
-    }
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
-  }
+  const hasChanged = overwriteLines(
+    journalPath(store, id),
+    { tailBytes: TAIL_BYTES3 },
+    (lines) => lines.map((line) => hiddenIn(line, id, hide) ?? line.text)
+  );
   if (!hasChanged) return;
   dropAbridgement(store, id);
   dropWords(store, /* @__PURE__ */ new Set([id]));
 }
-function hiddenIn(line, bytes, id, hide) {
+function hiddenIn({ text: line, room }, id, hide) {
   if (!["prompt", "note"].includes(typeOfLine(line))) return void 0;
   const { redaction: _version, ...record } = parseObject(line) ?? {};
   const text2 = typeof record.text === "string" ? hide(record.text) : void 0;
   if (text2 === void 0 || text2 === record.text) return void 0;
-  return [text2, text2.replaceAll(MARK, SHORT_MARK)].map((text3) => ({ ...record, text: text3, id: record.id && noteId(id, { at: `${record.at}`, text: text3 }) })).map((hidden) => JSON.stringify(hidden)).find((hidden) => Buffer.byteLength(hidden) <= bytes);
+  return [text2, text2.replaceAll(MARK, SHORT_MARK)].map((text3) => ({ ...record, text: text3, id: record.id && noteId(id, { at: `${record.at}`, text: text3 }) })).map((hidden) => JSON.stringify(hidden)).find((hidden) => Buffer.byteLength(hidden) <= room);
 }
 
 // hooks/store/session_location.ts
@@ -5887,13 +3745,16 @@ function settingsFile(store) {
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
 function storedSettings(store) {
-  const { recording, prompts, briefing, "other-hooks": others, everywhere } = settingsFile(store);
+  const { recording, prompts, briefing, recall: recall2, "other-hooks": others, everywhere } = settingsFile(
+    store
+  );
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
     recording: switchOf(recording),
     prompts: switchOf(prompts),
     briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    recall: switchOf(recall2),
     "other-hooks": switchOf(others),
     everywhere: everywhere === "on" || everywhere === true ? "on" : "off"
   };
@@ -5942,7 +3803,6 @@ function move(from, to, pid) {
 }
 
 // hooks/store/user/projects.ts
-var MISSING_MS = 30 * DAY_MS;
 function projectFolder({ root, repository }) {
   if (!repository || repository.gitDir === repository.commonDir) return root;
   const main = findRepository(repository.commonDir);
@@ -6082,18 +3942,27 @@ async function takeCheckpoint(git, { episode, clock, trigger, untilMs = Infinity
   };
 }
 
+// hooks/recording/hook_run.ts
+function tableBudgetMs({ event, moment }) {
+  return grantedMs(TIMEOUTS[event.provider][moment]);
+}
+function sourceAndTiming(hook) {
+  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
+}
+
 // hooks/recording/context.ts
-function placeOf({ root, repository }, branch) {
+function placeOf({ root, repository }, branch, knownId) {
   return {
     worktree: root,
     checkout: repository && checkoutName(repository),
     branch,
-    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+    branchId: knownId ?? (repository && branch ? creationOf(repository, branch)?.id : void 0)
   };
 }
-function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository), episode) {
+  const isUnmoved = episode?.branch === head?.branch && episode?.head === head?.commit;
   return {
-    ...placeOf(project, head?.branch),
+    ...placeOf(project, head?.branch, isUnmoved ? episode?.branchId : void 0),
     cwd: event.cwd,
     head: head?.commit,
     transcript: event.transcript,
@@ -6105,14 +3974,6 @@ function isTextOff(workspace, episode) {
   return episode.textOff || settingsOf(workspace).prompts === "off";
 }
 
-// hooks/recording/hook_run.ts
-function tableBudgetMs({ event, moment }) {
-  return grantedMs(TIMEOUTS[event.provider][moment]);
-}
-function sourceAndTiming(hook) {
-  return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-
 // hooks/recording/ingest/project_paths.ts
 function projectPath({ worktree, cwd }, path) {
   if (worktree === void 0) return void 0;
@@ -6121,351 +3982,9 @@ function projectPath({ worktree, cwd }, path) {
   return relative2?.startsWith(".git/") || isClientsOwnFile(relative2 ?? "") ? void 0 : relative2;
 }
 
-// hooks/digest/checks/error_lines.ts
-var MAX_LINES = 8;
-var LONGEST_LINE2 = 240;
-var LAST_LINES = 2;
-var LINE_START2 = 400;
-var LABEL = /^(?:\[(?!error|fatal)[a-z][\w:/@-]{0,40}\] |(?:[^\t]{0,80}\t){0,2}\d{4}-[\d-]{5}T[\d:.]+Z )/;
-var ERROR = /^(?:[\w./\\-]+(?::\d+)*: ){0,2}(?:\[?(?:[Ee]rror|ERROR|[Ff]atal|FATAL|panic|CONFLICT)(?:\[\w+\]|\]| \w+\d)?(?::| [^=({]| \(\w+\):)|(?:[Cc]annot|Can't|[Cc]ould not|Unable to|[Ff]ailed to|[Uu]nknown|Invalid) \w)|^(?:Uncaught |Caused by: )?[\w.$:]*\w(?:Error|Exception)(?: \[\w+\])?: |^[\w./\\ :()'-]+: (?:No such file|Permission denied|(?:command )?not found|no matches found|Operation not|Connection refused)|\): error \w+:|^! \[|^curl: \(|\(HTTP [45]\d\d\)$/;
-var REPORT = /^(?:--- )?(?:FAIL|not ok\b|[\u2716\u2717\u00d7\u25cf] |E {2,}\S)|^\S+\.\w+[:(]\d+[:,)]\S* +(?!warning|note)\S|^\d+:\d+ +error |\bpanicked at\b|^(?:[Ee]xpected|[Rr]eceived|[Aa]ctual)\b/;
-var MENTION = /\b(?:errors?|fail(?:ed|ing|ures?)?|cannot|denied|refused|undefined|not found|timed out|(?:un)?expected|want|missing)\b/i;
-var NOISE = /^(?:at .*\d\)?$|File ".*", line \d|(?:--- )?(?:PASS|ok)\b|[\u2713\u2714] |=== |FAIL$|exit status \d+$|npm (?:ERR!|error) (?:A complete log|$)|[^\p{L}]*$)/u;
-function errorLines(output, onlyReads) {
-  const all = output.split(/[\r\n]+/).map((line) => line.replace(LABEL, "").trim());
-  const lines = [...new Set(all)].filter((line) => !NOISE.test(line.slice(0, LINE_START2)));
-  const matching = (...patterns) => lines.flatMap(
-    (line, place2) => patterns.some((pattern2) => pattern2.test(line.slice(0, LINE_START2))) ? place2 : []
-  );
-  let places = onlyReads ? matching(ERROR) : matching(ERROR, REPORT);
-  if (!onlyReads) {
-    const plain = new Set(places.length > MAX_LINES ? matching(ERROR, MENTION) : []);
-    const both = places.filter((place2) => plain.has(place2));
-    if (both.length >= LAST_LINES) places = both;
-    if (places.length === 0) places = matching(MENTION);
-    if (places.length === 0) places = [...lines.keys()].slice(-LAST_LINES - 1);
-    places = [...new Set(places.flatMap((at) => lines[at]?.endsWith(":") ? [at, at + 1] : at))];
-  }
-  return places.toSpliced(MAX_LINES - LAST_LINES, places.length - MAX_LINES).flatMap((place2) => lines[place2] ?? []).map((line) => keepEnds(line.replace(/\s+/g, " "), LONGEST_LINE2)).join("\n") || void 0;
-}
-
-// hooks/digest/checks/shell_commands.ts
-var MAX_LENGTH = 4e3;
-var TOKEN2 = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
-var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
-var LAUNCHER = /^(?:\w+=.*|-.*|\d+[sm]?|time|timeout|env|sudo|nice|nohup|exec|xvfb-run|npx|bunx|pnpx|uvx|corepack|wsl|do|then|\{)$/;
-var ENVIRONMENT_TOOL = /^(?:uv|poetry|pipenv|pdm|bundle|fnm|nvm|volta|asdf|conda|pixi|rustup)$/;
-var SHELL = /^(?:(?:ba|z|da)?sh|pwsh|powershell|cmd)$/;
-function simpleCommands(command) {
-  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN2) ?? [];
-  const commands = [];
-  let words = [];
-  for (const token of [...tokens, ""]) {
-    if (!/^(?:&&|\|\||[|;&\n()]|)$/.test(token)) {
-      if (!/^(?:[\d&]?>|\\\n$)/.test(token)) words.push(token.replace(/^(["'])([^]*)\1$/, "$2"));
-      continue;
-    }
-    commands.push(...unwrapped(words));
-    words = [];
-    const last = commands.at(-1);
-    if (last && !"()".includes(token)) last.operator ||= token === "\n" ? ";" : token;
-  }
-  return commands;
-}
-function unwrapped(all) {
-  const start = all.findIndex((word2) => !LAUNCHER.test(word2));
-  if (start < 0) return [];
-  const words = all.slice(start);
-  const [path = "", verb = ""] = words;
-  const program = path.toLowerCase().replace(/^.*[\\/]|\.(?:exe|cmd|bat)$/g, "");
-  const inner = words.findIndex((word2) => /^(?:-l?c|-command|\/c)$/i.test(word2));
-  if (SHELL.test(program) && inner > 0) return simpleCommands(words.slice(inner + 1).join(" "));
-  const isLaunching = verb === "exec" || verb === "dlx" || verb === "run" && ENVIRONMENT_TOOL.test(program) || verb === "-m" && /^py/.test(program);
-  if (!isLaunching || /^(?:docker|kubectl)$/.test(program)) {
-    return [{ program, words, operator: "" }];
-  }
-  const dashes = words.indexOf("--");
-  return unwrapped(words.slice(verb === "exec" && dashes > 0 ? dashes + 1 : 2));
-}
-
-// hooks/digest/checks/kinds.ts
-var PROGRAMS2 = {
-  javascript: {
-    runner: "npm pnpm yarn bun deno node tsx turbo nx lerna vite next ng",
-    test: "jest vitest mocha ava playwright cypress karma",
-    lint: "eslint biome oxlint stylelint",
-    types: "tsc tsgo vue-tsc svelte-check",
-    format: "prettier",
-    build: "webpack"
-  },
-  python: {
-    runner: "python python3 py poe hatch",
-    test: "pytest unittest tox nox",
-    lint: "ruff flake8 pylint",
-    types: "mypy pyright ty",
-    format: "black"
-  },
-  go: { runner: "go", test: "gotestsum", lint: "golangci-lint staticcheck" },
-  rust: { runner: "cargo" },
-  ruby: { runner: "ruby rake rails", test: "rspec", lint: "rubocop" },
-  php: { runner: "php composer", test: "phpunit pest", lint: "phpstan phpcs" },
-  jvm: { runner: "mvn mvnw gradle gradlew sbt" },
-  other: {
-    runner: "dotnet swift xcodebuild mix flutter dart zig cabal stack terraform",
-    test: "ctest bats invoke-pester",
-    lint: "shellcheck swiftlint markdownlint actionlint",
-    build: "cmake ninja msbuild"
-  },
-  "": { runner: "make just task mise bazel sh bash zsh pwsh", all: "pre-commit" }
-};
-var TASKS = [
-  ["test", /(?:^|[^a-z])(?:tests?|specs?|e2e|nextest)(?![a-z])|^t$/],
-  ["lint", /lint|^(?:clippy|vet|analyze)$/],
-  ["types", /type-?check|check[-:]types|^types$/],
-  ["format", /^(?:fmt|format)/],
-  ["build", /^(?:build|compile|assemble)/],
-  ["all", /(?:^|[^a-z])(?:check|verify|validate)(?![a-z])|^(?:ci|qa)$/]
-];
-var TOOLS = "ls dir cat head tail sed awk grep rg egrep find fd which where type command test [ [[ cd pwd echo printf wc diff cmp jq yq sort stat file tree du df ps pgrep pkill kill lsof sleep rm mv cp mkdir touch chmod ln tar unzip git gh glab curl wget ssh ping open xargs for if while docker kubectl brew apt apt-get pip pip3 man nl tee cut tr realpath readlink source . export false";
-var READER2 = /^(?:ls|dir|cat|head|tail|grep|rg|find|fd|which|cd|pwd|echo|printf|wc|diff|jq|sort|stat|tree|nl|cut|sleep|gh|sed -n|git (?:-\S+ )*(?:status|log|diff|show|blame|grep|branch|rev-parse|ls-files|fetch))(?: |$)/;
-var roles;
-function roleOf(program) {
-  roles ??= new Map(
-    Object.entries(PROGRAMS2).flatMap(
-      ([language, byRole]) => Object.entries(byRole).flatMap(
-        ([role, names]) => names.split(" ").map((name) => [name, [language, role]])
-      )
-    )
-  );
-  return roles.get(program) ?? [];
-}
-function checkOf2({ program, words: [path = "", ...args] }) {
-  if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
-    return;
-  }
-  const [language = "", role] = roleOf(program);
-  const check = (kind, rest, ...more) => ({
-    kind,
-    language: language || void 0,
-    scope: [...more, ...rest.map(asScope)].filter(Boolean)
-  });
-  if (role && role !== "runner") return check(role, args);
-  if (!role && !/[\\/]/.test(path)) return void 0;
-  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args[0] ?? "")) return;
-  if (program === "npm" && args[0] === "ci") return void 0;
-  const words = role ? args : [path, ...args];
-  for (const [index, word2] of words.slice(0, 5).entries()) {
-    if (word2.startsWith("-") && word2 !== "--test") continue;
-    const name = word2.toLowerCase().replace(/^--|^.*[\\/](?!$)/, "");
-    const [, toolsKind = "runner"] = roleOf(name);
-    const kind = toolsKind === "runner" ? TASKS.find(([, task2]) => task2.test(name))?.[0] : toolsKind;
-    const subTasks = name.split(":").filter((part) => !TASKS.some(([, task2]) => task2.test(part)));
-    const scope = name.includes(":") ? subTasks : [asScope(word2)];
-    if (kind) return check(kind, words.slice(index + 1), ...scope);
-  }
-  return program === "make" && args.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
-}
-function isProbe({ program, words }) {
-  return TOOLS.split(" ").includes(program) || /^(?:get|test|select)-|^\$/.test(program) || words.some(
-    (word2) => /^(?:--version|--help|-[vVhcep]|--eval|eval|-|<<.*|view|ls|list)$/.test(word2)
-  );
-}
-function mayWrite(command) {
-  return /(?<![\d&=-])>(?!&| ?\/dev\/null)|--(?:fix|write)\b/.test(command) || simpleCommands(command).some((simple) => {
-    const kind = checkOf2(simple)?.kind;
-    return kind ? kind === "format" : !READER2.test([simple.program, ...simple.words.slice(1)].join(" "));
-  });
-}
-function asScope(word2) {
-  const isPath = /^[^-]/.test(word2) && /[./\\]/.test(word2) && !word2.startsWith("/dev/");
-  return isPath ? word2.replace(/^\.\/|\/?\.{3}$|^\.$/g, "") : "";
-}
-
-// hooks/digest/checks/verdict.ts
-var import_node_util2 = require("node:util");
-var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
-var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
-var REPORT_LENGTH = 6e3;
-function judge(run) {
-  const commands = simpleCommands(run.command);
-  const found = commands.map(checkOf2);
-  const checks = found.filter((check) => check !== void 0);
-  const { exitCode, output = "" } = run;
-  const last = commands.at(-1);
-  if (run.state !== "finished" || !last) return { checks };
-  const report = () => (0, import_node_util2.stripVTControlCharacters)(output.slice(-REPORT_LENGTH));
-  const hasNotRun = () => exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
-  if (checks.length === 0) {
-    return { checks, verdict: exitCode && !isProbe(last) && !hasNotRun() ? "failed" : void 0 };
-  }
-  const from = found.findIndex(Boolean);
-  const zeroIsTrue = commands.slice(from, -1).every(({ operator }) => operator === "&&");
-  if (last.operator === "&") return { checks };
-  if (exitCode === 0 && zeroIsTrue) return { checks, verdict: "passed" };
-  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report());
-  if (!hasFailed) return { checks, verdict: "passed" };
-  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
-  return hasNotRun() && !FAILURE_REPORT.test(ownReport()) ? { checks } : { checks, verdict: "failed" };
-}
-
-// hooks/digest/prose/cues.ts
-function cue(words, fragments) {
-  let pattern2;
-  return (text2) => (pattern2 ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
-}
-var laysDown = cue(
-  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
-  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
-);
-var insists = cue(
-  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
-  "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
-);
-var speaksOfDecision = cue(
-  "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
-  "\u0440\u0435\u0448\u0438\u043B|\u043D\u0430\u043C\u0435\u0440\u0435\u043D\u043D\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u51B3\u5B9A|\u800C\u4E0D|\u4FDD\u7559|\u6C7A\u5B9A|\u3067\u306F\u306A\u304F|\uACB0\uC815|\uB300\uC2E0"
-);
-var givesCause = cue(
-  "because|since|cause[ds]?|reason|why|so|due to|therefore|turns out|the (?:problem|issue|fix|bug)|weil|deshalb|ursache|grund|porque|causa|parce que|car|perch\xE9|omdat|poniewa\u017C",
-  "\u043F\u043E\u0442\u043E\u043C\u0443|\u043F\u0440\u0438\u0447\u0438\u043D|\u043F\u043E\u044D\u0442\u043E\u043C\u0443|\u0438\u0437-\u0437\u0430|\u56E0\u4E3A|\u539F\u56E0|\u6240\u4EE5|\u7531\u4E8E|\u305F\u3081|\u306E\u3067|\u7406\u7531|\uB54C\uBB38|\uC6D0\uC778"
-);
-var speaksOfRest = cue(
-  "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
-  "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
-);
-var speaksOfWaiting = cue(
-  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
-  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
-);
-var speaksOfFailure = cue(
-  "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
-  "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
-);
-var speaksOfResult = cue(
-  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
-  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
-);
-var headsNextSteps = cue(
-  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
-  "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
-);
-var isCommonWord2 = cue(
-  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
-  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
-);
-
-// hooks/digest/prose/prompt_kinds.ts
-var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
-var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
-var PLEASANTRY = alone(
-  "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
-);
-var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
-
-// hooks/digest/prose/person_ranks.ts
-var LONGEST_BRIEF = 4e3;
-
 // hooks/digest/turn.ts
-var LONGEST_COMMAND = 500;
-var LONGEST_OUTPUT = 800;
-var MAX_MENTIONS = 30;
-var LONGEST_FINDING = 8e3;
-var MAX_FINDINGS = 20;
-var PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
-var SHOWS_SECRETS = /env\b|secret|credential|passw|token|vault|\.pgpass|\.netrc/i;
-var LONGEST_OVERHEARD = 8e3;
-function digestTurn(change, stored, storage) {
-  const { textOff, dropsSummaries, secrets } = storage;
-  const prose = (text2) => text2 && !textOff ? storedExcerpt(text2, LONGEST_TEXT, secrets.redact) : void 0;
-  const ready = new Set(stored?.deeds);
-  const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
-  const opened = change.deeds.flatMap(
-    (deed2) => deed2.kind === "run" && /\b(?:pr|mr) create\b/.test(deed2.command) ? PULL_REQUEST.exec(deed2.output ?? "")?.[0] ?? [] : []
-  );
-  const plan = prose(change.plan?.text);
-  return {
-    ...change,
-    said: textOff ? [] : change.said.map((saying) => digestSaying(saying, secrets)),
-    answer: prose(change.answer),
-    remark: prose(change.remark),
-    interimAnswers: change.interimAnswers.flatMap((text2) => prose(text2) ?? []),
-    findings: textOff ? void 0 : digestFindings(change, stored, secrets),
-    plan: change.plan && plan ? { ...change.plan, text: plan } : void 0,
-    summary: dropsSummaries ? void 0 : prose(change.summary),
-    recap: dropsSummaries ? void 0 : prose(change.recap),
-    deeds: change.deeds.flatMap(
-      (deed2) => ready.has(deed2) ? deed2 : digestDeed(deed2, deed2 === lastStep, storage) ?? []
-    ),
-    pullRequests: [
-      ...new Set([...change.pullRequests, ...opened].map((url) => storedExcerpt(url, 300)))
-    ]
-  };
-}
-function digestSaying({ kind, text: raw, question }, { redact: redact2 }) {
-  const text2 = storedExcerpt(raw, LONGEST_TEXT, redact2);
-  const isLasting = text2.length <= LONGEST_BRIEF && (kind !== "request" || laysDown(text2));
-  return {
-    kind,
-    text: text2,
-    question: question && storedExcerpt(question, LONGEST_BRIEF, redact2),
-    isLasting: isLasting || void 0
-  };
-}
-function digestFindings({ findings, kept }, stored, { redact: redact2 }) {
-  const known = stored?.findings?.slice(0, kept?.findings) ?? [];
-  return findings && [
-    .../* @__PURE__ */ new Set([
-      ...known,
-      ...findings.map((text2) => storedExcerpt(text2, LONGEST_FINDING, redact2))
-    ])
-  ].slice(known.length, MAX_FINDINGS);
-}
-function digestDeed(deed2, isLastStep, storage) {
-  if (deed2.kind === "run") return digestRun(deed2, isLastStep, storage);
-  if (deed2.kind === "edit") {
-    const path = storage.projectPath(deed2.path);
-    return path ? { ...deed2, path: storedExcerpt(path, 1e3) } : void 0;
-  }
-  if (storage.textOff) return void 0;
-  if (deed2.kind === "reset") return deed2;
-  const short = (text2) => text2 && storedExcerpt(text2, 300, storage.secrets.redact);
-  return { ...deed2, id: short(deed2.id) ?? "", text: short(deed2.text), status: short(deed2.status) };
-}
-function digestRun(run, isLastStep, { textOff, secrets }) {
-  const command = redactedStart(run.command, LONGEST_TEXT, secrets.redact).slice(0, LONGEST_TEXT);
-  const output = run.output ?? "";
-  if (SHOWS_SECRETS.test(command)) secrets.overhear(output.slice(0, LONGEST_OVERHEARD));
-  const { checks, verdict } = judge({ ...run, command });
-  const isFailure = verdict === "failed" && !run.bySubagent && (checks.length > 0 || isLastStep);
-  const keepsError = (verdict === "failed" || run.exitCode) && !run.bySubagent && !textOff;
-  const whole = isFailure || keepsError ? storedOutput(output, Infinity, secrets.redact) : "";
-  const report = isFailure ? keepEnd(whole, LONGEST_TEXT) : void 0;
-  const writes = run.mayWrite || mayWrite(command);
-  const paths = report?.split(/[^\w./\\-]+/).filter((word2) => word2.length < 200 && /\w[./\\]+[a-z]/i.test(word2));
-  return {
-    ...run,
-    // A command may quote prose, as in a commit's message.
-    command: textOff && !isFailure ? "" : storedCommand(withoutOwnWords(command)),
-    output: report && keepEnd(report, LONGEST_OUTPUT),
-    error: keepsError ? run.error ?? errorLines(whole, !writes && checks.length === 0) : void 0,
-    mayWrite: writes || void 0,
-    checks: checks.length > 0 ? checks : void 0,
-    verdict: isFailure || verdict === "passed" ? verdict : void 0,
-    mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
-    commit: commitBy(run, secrets)
-  };
-}
-function commitBy({ command, state, exitCode, output = "" }, { redact: redact2 }) {
-  const isCommit3 = state === "finished" && !exitCode && /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
-  if (!isCommit3) return void 0;
-  const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
-  const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || void 0;
-  return { hash, subject: subject && storedExcerpt(subject, 200, redact2), amends };
-}
-function storedCommand(command) {
-  const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
-  const end = hereDocument ? hereDocument.index + hereDocument[0].length : void 0;
-  return keepStart(command.slice(0, end).trim() + (end ? " \u2026" : ""), LONGEST_COMMAND);
+function digestTurn(...args) {
+  return part2().digestTurn(...args);
 }
 
 // hooks/recording/ingest/changes.ts
@@ -6726,6 +4245,9 @@ function ingest(workspace, episode, deadline) {
       learned = secrets.learned;
       passOnRewinds(store, episode, records);
       store.append(episode, records);
+      if (!store.isPreview && records.some(({ type }) => type === "rewound")) {
+        dropWords(store, [id]);
+      }
       Object.assign(episode, abridged(episode));
       if (file.end < file.size) deadline.check();
     }
@@ -6819,7 +4341,6 @@ function parsePowerShellListing(output) {
 }
 
 // hooks/platform/processes.ts
-var CLOCK_STEP_MS = 30 * MINUTE_MS;
 function identifyProcess(pid) {
   if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
   const { here, stats } = lookAt([pid]);
@@ -6889,9 +4410,11 @@ function clientOf(hook) {
 }
 
 // hooks/recording/open.ts
-function joinOrOpen(hook, context2) {
+function joinOrOpen(hook, head) {
   const latest = latestEpisode(hook.store, hook.event, { conversation: "none" });
-  return latest && joins(hook, latest) ? latest : open2(hook, draftFor(hook, latest, context2));
+  const current = latest && joins(hook, latest) ? latest : void 0;
+  const context2 = contextOf(hook, head, current);
+  return { joined: current ?? open2(hook, draftFor(hook, latest, context2)), context: context2 };
 }
 function joins({ moment, event, beganAt, clock }, episode) {
   const startsNewSession = moment === "start" && event.occasion === "new";
@@ -7158,8 +4681,7 @@ var STEP_LIMIT_MS = 5e3;
 var handle = defineHook("compact", async (hook) => {
   const { store, event, project: { repository }, env, clock } = hook;
   if (event.isFalseAlarm) return;
-  const context2 = contextOf(hook);
-  const joined = joinOrOpen(hook, context2);
+  const { joined, context: context2 } = joinOrOpen(hook);
   const budget = hook.newBudget();
   const taking = repository && !hasLeftBranch(hook, joined, context2) && budget.run(
     { name: "checkpoint", limitMs: STEP_LIMIT_MS },
@@ -7180,8 +4702,2864 @@ var handle = defineHook("compact", async (hook) => {
     { type: "compacted", at: now(clock), failures, ...sourceAndTiming(hook) }
   ], { sync: true });
 });
-// Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
   handle
 });
+
+// REVIEWERS: the long comments below are code. Few runs need it, and the runtime passes over a comment
+// at almost no cost. Each part is compiled at its first use.
+function compiled(part, scope, holder) {
+  const code = String(holder).slice("()=>{/*".length, -"*/}".length).replaceAll("*~~/", "*/");
+  return part.names = require("node:vm").compileFunction(code, ["scope"])(scope);
+}
+function part1() {
+  return part1.names ?? compiled(part1, { isIn, isKeyword, isCommonWord, ...part5(), lowerCase, hasAny, PASSWORD_WORDS }, ()=>{/*
+"use strict";
+const { isIn, isKeyword, isCommonWord, isPasswordWord, lowerCase, hasAny, PASSWORD_WORDS } = scope;
+
+// hooks/redaction/words.ts
+function wordsOf(name) {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
+}
+
+// hooks/redaction/names.ts
+var TRANSLATED = /(?<![A-Z])(?:PASSWORT|KENNWORT|SENHA|CONTRASENA|MOT_DE_PASSE|MDP|WACHTWOORD|HASLO|PAROLA?)(?![A-Z])/;
+var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
+var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
+var GLUED = "db user root ssh smtp mail store key require jwt aes";
+var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min pre post one two single multi render";
+var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
+var WHICH = "prod production dev staging test live local old new admin root db value base str string";
+function strengthOf(name, wordBefore = "") {
+  const words = wordsOf(name.includes("_") ? name.replace(TRANSLATED, "PASSWORD") : name);
+  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
+  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
+  const rest = words.slice(index + 1);
+  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
+    return void 0;
+  }
+  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
+  const isVariable = isVariableName(name);
+  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
+  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
+  if (!strength || strength === "key") return strength;
+  if (rest.includes("user")) return "key";
+  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
+  if (!isVariable) return strength === "token" ? "key" : "token";
+  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
+}
+function strengthOfWord(word2, qualifier, isCompound, isVariable) {
+  if (/^pass.|^pw|^psk/.test(word2)) return "password";
+  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
+  if (isIn(OTHER_MEANING, qualifier)) {
+    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
+    if (!isVariable) return "key";
+  }
+  if (isIn("pass pin", word2) && isCompound) return "password";
+  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
+  if (word2 === "token") return isVariable ? "secret" : "token";
+  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
+}
+function isVariableName(name) {
+  return name === name.toUpperCase();
+}
+function speaksOfSecret(value) {
+  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+}
+
+// hooks/redaction/value_shapes.ts
+var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxx(?:x|$)|XXX(?:X|$)|(?:your|YOUR)[_ -])|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?:[:-]\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+var OTHER_WORD = /[(){}[\]<>=|\\/`"]|^[-.#@~]|::|\.[a-z]{1,5}(?::\d+)*$|\d\.[\dx]|:\d+$|^[a-z]+:|^[A-Z]{2,8}-\d+$|^[A-Z]+\d*(?:_[A-Z\d]+)+$|^[a-z]+[A-Z_][A-Za-z_]*\d$|^[a-z]+\d?(?:[_-][a-z]+\d?)*[_-]v?\d\d?$|^\d+[-+]?[a-z]+$|^(?=.*\d[a-f])[\da-f]{7,12}$|^[\da-f]{40}$|^[\da-f]{8}-[\da-f]{4}-|^(?:[Ss]ha|SHA|[Bb]ase|[Aa]rgon|OAuth|[Aa]uth|[bs]crypt|PBKDF|pbkdf|utf|UTF|[Ww]in|[Pp]ython|[Ss]qlite|SQLite|[Hh]ttp|HTTP|FIDO|ipv|IPv)-?\d|1[Pp]assword|(?:^|[^A-Za-z\d])(?:i18n|l10n|a11y|e2e|k8s|2fa|s3|ec2)(?![a-z\d])/;
+var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
+var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
+function isSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest } = candidate;
+  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
+  if (isStandIn(value)) return false;
+  if (/(?:^|\.)pwd$/i.test(name) && /^[\\/]|[\\/].*[\\/]/.test(value)) return false;
+  if (syntax === "mention" && !isEnclosed && /^[([]/.test(value)) return false;
+  if (syntax === "mention" && /^[a-z-]+=["'{]/.test(value + rest)) return false;
+  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
+  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
+  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
+  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
+  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
+  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+function isStandIn(value) {
+  return REFERENCE.test(value) || PLACEHOLDER.test(value);
+}
+function isOpaque(value) {
+  const isUuid = /[\da-f]{8}(?:-[\da-f]{4}){3}-/i.test(value);
+  const hasLongRun = /[A-Za-z\d]{14}/.test(value);
+  return !isUuid && hasLongRun && /\d|(?:[a-z][A-Z].*){5}/.test(value) && isRandom(value);
+}
+function isMadeUp(word2) {
+  if (word2.length < 6 || !/[A-Za-z\xc0-\u052f]/.test(word2)) return false;
+  if (!/\d|\w[!@#$%^&*]+\w|^[A-Z].*[#$%@]$/.test(word2)) return false;
+  return !isStandIn(word2) && !TECHNICAL.test(word2) && !OTHER_WORD.test(word2);
+}
+function isDistinct(word2) {
+  return isMadeUp(word2) || isOpaque(word2);
+}
+function isRandom(value) {
+  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = runs.join("");
+  if (length < 8 || length < 16 && runs.length < 4) return false;
+  if (value.split(/\d[A-Za-z]/).length > 3) return true;
+  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
+  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
+  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
+}
+function isMixed({ value, strength, syntax, isEnclosed }) {
+  const isPassword = strength === "password";
+  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
+  if (/^\d+$/.test(value)) return isPassword;
+  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
+  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
+  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
+  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
+  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
+  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
+}
+function isPlainSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
+  if (syntax === "mention" || isKeyword(value)) return false;
+  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
+  if (strength === "token") {
+    if (name === "pass") return !value.includes(" ");
+    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
+      return true;
+    }
+    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
+    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
+  }
+  if (isEnclosed) return !isLabel(name, value);
+  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
+  return syntax === "setting" && isSettingWord(candidate);
+}
+function isCode(candidate) {
+  const { name, syntax, value, rest } = candidate;
+  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
+  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
+  if (path.split(/\W/).some(isToken)) return false;
+  const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
+  if (isCall) {
+    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
+  }
+  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
+  if (isMember && syntax !== "text") {
+    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
+    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
+      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+    }
+    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
+  }
+  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
+  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
+  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
+  return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+function isEnvironment({ name, syntax, isEnclosed }) {
+  return syntax === "text" && !isEnclosed && isVariableName(name);
+}
+function isLabel(name, value) {
+  const words = wordsOf(value);
+  if (isPasswordWord(value)) return true;
+  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
+  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
+}
+function isSentence(words) {
+  return words.some(isCommonWord);
+}
+function isSettingWord({ name, value, rest, ownsLine }) {
+  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
+  if (codeGoesOn || isCommonWord(value)) return false;
+  const isVariable = isVariableName(name);
+  if (!isVariable && /^[a-z]+(?:_[a-z]+)+$/.test(value) && value.includes(name.split(".").at(-1) ?? "")) return false;
+  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
+  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
+  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
+  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
+  if (isVariable || /[_-]/.test(name)) {
+    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
+  }
+  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
+}
+function isIdentifier(name, value) {
+  const words = wordsOf(value);
+  if (words.length < 2) return isLabel(name, value);
+  if (isIn("my super", words[0])) return false;
+  const last = words.at(-1) ?? "";
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isKeyword(last));
+}
+
+// hooks/redaction/layouts.ts
+var OTHER_HEADINGS = "pass pwd secret token api_key apikey";
+function findInLayouts(text2) {
+  return [
+    ...text2.includes("\n") && mayHaveHeading(text2) ? inTables(text2) : [],
+    ...text2.includes("Secret") ? inManifests(text2) : []
+  ];
+}
+function mayHaveHeading(text2) {
+  const lower = lowerCase(text2);
+  return hasAny(lower, PASSWORD_WORDS) || hasAny(lower, OTHER_HEADINGS);
+}
+function inTables(text2) {
+  const spans = [];
+  let column;
+  let start = 0;
+  for (const line of text2.split("\n")) {
+    const parts = column ? line.trimEnd().split(column.separator) : [];
+    if (column && parts.length === column.count) {
+      const cell = parts[column.place] ?? "";
+      const value = textOf(cell);
+      const at = start + parts.slice(0, column.place).join("").length + cell.indexOf(value);
+      const isSecret2 = column.isVague ? isDistinct(value) : isValue(value);
+      if (isSecret2 && !/\s/.test(value)) spans.push([at, at + value.length]);
+    } else if (!column || !/^[-+=| ]+\r?$/.test(line)) column = columnIn(line);
+    start += line.length + 1;
+  }
+  return spans;
+}
+function columnIn(line) {
+  if (line.length > 300 || !mayHaveHeading(line) || /[=({:]|[,;]\s*$/.test(line)) return void 0;
+  for (const separator of [/([|\u2502])/, /([,;])(?! )/, /(?<=\S)(\t+| {2,})/]) {
+    const parts = line.trimEnd().split(separator);
+    const headings = parts.map((part) => lowerCase(textOf(part)));
+    const place2 = headings.findIndex(
+      (heading) => isPasswordWord(heading) || isIn(OTHER_HEADINGS, heading.replace(" ", "_"))
+    );
+    const isHeading = parts.length > 2 && headings.every((each) => each.length < 25 && !isKeyword(each));
+    if (place2 >= 0 && isHeading) {
+      const namesOwner = /user|login|name|mail|account|host|service|env|role|usu|nutzer|utilis|\u043b\u043e\u0433\u0438\u043d|\u043f\u043e\u043b\u044c\u0437|\u7528\u6237|\u8d26\u53f7|\u30e6\u30fc\u30b6/.test(headings.join());
+      const isVague = !isPasswordWord(headings[place2] ?? "");
+      return namesOwner ? { separator, place: place2, count: parts.length, isVague } : void 0;
+    }
+  }
+}
+function textOf(cell) {
+  return cell.slice(0, 400).trim().replace(/^(["'`]|\*\*)(.*)\1$/, "$2");
+}
+function isValue(value) {
+  return value.length > 3 && /[^-+=:|>{}]/.test(value) && !isStandIn(value) && !isKeyword(value);
+}
+function inManifests(text2) {
+  const spans = [];
+  let start = 0;
+  for (const document of text2.split(/(?<=\n)(?=---|[ \t]{0,8}(?:- )?"?apiVersion)/)) {
+    const isSecret2 = /\bkind"?:[ \t]*["']?Secret\b/.test(document);
+    for (const span of isSecret2 ? inBraces(document, start) : []) spans.push(span);
+    const blocks = isSecret2 ? document.matchAll(/^([ \t]{0,40})"?(?:data|stringData)"?:[ \t{]*\r?$/gm) : [];
+    let at = 0;
+    for (const { 0: heading, 1: indent = "", index } of blocks) {
+      if (index < at) continue;
+      const line = /\r?\n([ \t]+)((?:"?[\w.-]+"?:(?:[ \t]+|(?=\r?\n))["']?)?)([^\r\n]*)/y;
+      line.lastIndex = at = index + heading.length;
+      for (let found; found = line.exec(document); at = line.lastIndex) {
+        const [, depth = "", , rest = ""] = found;
+        if (depth.length <= indent.length) break;
+        const value = rest.replace(/["'],?$|[ \t]#.*~~/, "");
+        const from = start + line.lastIndex - rest.length;
+        if (isValue(value) && value[0] !== "#") spans.push([from, from + value.length]);
+      }
+    }
+    start += document.length;
+  }
+  return spans;
+}
+function inBraces(document, start) {
+  const fields = /\b(?:data|stringData)"?:[ \t]?\{([^{}\n]{1,8000})\}/g;
+  return [...document.matchAll(fields)].flatMap(
+    ({ 0: whole, 1: inner = "", index }) => [...inner.matchAll(/(:[ \t]?["']?)([^\s"',]+)/g)].flatMap(
+      ({ 1: join2 = "", 2: value = "", index: at }) => {
+        const from = start + index + whole.indexOf("{") + 1 + at + join2.length;
+        return isValue(value) ? [[from, from + value.length]] : [];
+      }
+    )
+  );
+}
+
+// hooks/redaction/joins.ts
+var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
+var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
+var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
+var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
+var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
+function readJoin(found) {
+  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
+}
+function inElement({ before, after: after2 }) {
+  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
+  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+}
+function elementText({ length }, after2) {
+  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
+  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
+}
+function inPair({ before, name, after: after2 }) {
+  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
+  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
+  if (join2 === void 0) {
+    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
+    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+  }
+  if (element) return elementText(join2, after2);
+  const ownsLine = join2.includes("\n");
+  return {
+    length: join2.length,
+    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
+    ownsLine
+  };
+}
+function inAssignment(found) {
+  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
+  if (operator === void 0) return void 0;
+  const ownsLine = endsIn(found.before, LINE_START);
+  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
+  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
+}
+function syntaxOf({ before, name }, operator, ownsLine) {
+  const isVariable = isVariableName(name);
+  if (operator === "=") {
+    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
+    return !isArgument ? "text" : ownsLine ? "setting" : "code";
+  }
+  if (operator === ":-") return "text";
+  if (isVariable) return "setting";
+  if (!operator.includes(":") || operator.includes("=")) {
+    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
+  }
+  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
+  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
+}
+function closerOf({ before, after: after2 }, operator) {
+  if (operator === ":-") return /[}\s]/;
+  if (operator !== "=") return void 0;
+  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
+  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
+  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
+  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
+  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
+}
+function inCall({ before, name, after: after2 }) {
+  const [join2] = ARGUMENT.exec(after2) ?? [];
+  if (join2 === void 0) return void 0;
+  let stores = !join2.includes("=");
+  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
+  if (join2.includes(",")) {
+    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
+  }
+  return { length: join2.length, syntax: stores ? "code" : "mention" };
+}
+function inProse(found) {
+  const [join2] = PROSE.exec(found.after) ?? [];
+  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
+  const isDirective = join2.trim() === "" && takesArgument(found);
+  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
+  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
+}
+function takesArgument({ before, name, after: after2 }) {
+  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
+  if (isVariableName(name)) {
+    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
+  }
+  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
+  const isNetrc = /\blogin \S+\s+$/.test(before);
+  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
+}
+function endsIn(text2, lookBehind) {
+  lookBehind.lastIndex = text2.length;
+  return lookBehind.test(text2);
+}
+
+// hooks/redaction/values.ts
+var HEAD_LENGTH = 160;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
+var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
+var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
+var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
+var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
+var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
+function readValue(text2, at, join2) {
+  const head = text2.slice(at, at + HEAD_LENGTH);
+  const opening = OPENING.exec(head);
+  if (opening) return readString(text2, at + opening[0].length, opening, join2);
+  const block = BLOCK.exec(head);
+  if (block) return readBlock(text2, at + block[0].length, block);
+  const { syntax, closer } = join2;
+  if (closer) {
+    const value2 = head.split(closer, 1)[0] ?? "";
+    const findEnd2 = () => indexOf(text2, closer, at);
+    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
+  }
+  const line = firstLine(head);
+  const word2 = line.split(WORD_END, 1)[0] ?? "";
+  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
+  const value = isPhrase ? line : withoutPunctuation(word2);
+  const findEnd = () => bareEnd(text2, at, join2);
+  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
+}
+function readString(text2, start, opening, join2) {
+  const [, lineBreak, wrapper, quote = ""] = opening;
+  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
+  const head = text2.slice(start, start + HEAD_LENGTH);
+  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
+  const findEnd = () => {
+    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
+    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
+    const end = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
+    const isClosed = end >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end - 1, lineEnd + end + 2));
+    return isClosed ? lineEnd + end : lineEnd;
+  };
+  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
+  const isUnsure = wrapper !== void 0 || isNestedField;
+  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
+  const syntax = isUnsure ? "mention" : join2.syntax;
+  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
+}
+function closingQuote(quote) {
+  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
+  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
+  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
+  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
+}
+function readBlock(text2, start, [whole, scalar, indent]) {
+  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
+  const isText = scalar !== void 0 && indent !== "";
+  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
+  const isList = /- ["']?$/.test(whole);
+  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
+  const findEnd = () => indexOf(text2, blockEnd, start);
+  const syntax = isText ? "text" : "mention";
+  return {
+    start,
+    syntax,
+    value: isText ? line : word2,
+    isEnclosed: isText,
+    rest: "",
+    findEnd
+  };
+}
+function bareEnd(text2, start, { syntax, ownsLine }) {
+  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
+  const word2 = text2.slice(start, wordEnd);
+  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
+  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
+  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
+  const isData = syntax === "text" || syntax === "setting";
+  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
+  let end = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
+  const isPlain = /^[A-Za-z]+$/.test(word2);
+  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
+  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end;
+  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
+    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
+    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
+    end = wordEnd + index + spaced.length;
+    if (!ownsLine && /\W$/.test(next)) return end - 1;
+  }
+  return end;
+}
+function withoutPunctuation(word2) {
+  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
+  let end = word2.length;
+  while (end > 0 && closers.includes(word2.charAt(end - 1))) end--;
+  return word2.slice(0, end);
+}
+function firstLine(text2) {
+  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
+}
+function indexOf(text2, pattern2, start) {
+  const index = text2.slice(start).search(pattern2);
+  return index < 0 ? text2.length : start + index;
+}
+return { strengthOf, isSecret, isStandIn, isOpaque, isMadeUp, isDistinct, isRandom, findInLayouts, readJoin, readValue };
+*/});
+}
+function part2() {
+  return part2.names ?? compiled(part2, { require, redact, keepEnd, keepEnds, storedExcerpt, LONGEST_TEXT, keepStart }, ()=>{/*
+"use strict";
+const { require, redact, keepEnd, keepEnds, storedExcerpt, LONGEST_TEXT, keepStart } = scope;
+
+// hooks/redaction/stored_text.ts
+var import_node_util = require("node:util");
+var LONGEST_LOOK_AHEAD = 17e3;
+function redactedStart(raw, length, clean = redact) {
+  const start = raw.slice(0, length + LONGEST_LOOK_AHEAD);
+  return start === raw ? clean(raw) : clean(start).slice(0, -LONGEST_LOOK_AHEAD);
+}
+function storedOutput(raw, length, clean = redact) {
+  return keepEnd(clean((0, import_node_util.stripVTControlCharacters)(raw).trim()), length);
+}
+
+// hooks/digest/steps.ts
+function runsCommit(command) {
+  return /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
+}
+
+// hooks/episode/withholding/texts.ts
+var OWN_CALL = /\bcapture(?:\.cjs|-hooks\S*)?(["']?)(?: +-\S+(?: +\S+)?){0,3}? +(?:note|forget(?=[^;&|\n]*--matching))\b/g;
+var ARGUMENTS = /^(?:"(?:\\[^]|[^"\\])*"?|'[^']*'?|\\[^]?|[^"'\\;&|\n])*~~/;
+function withoutOwnWords(command) {
+  const call = [...command.matchAll(OWN_CALL)].find(({ index, 1: quote }) => {
+    const before2 = command.slice(0, index).replace(/"[^"]*"|'[^']*'/g, "");
+    return !/["']/.test(before2) || quote || /-l?c +["']/.test(before2);
+  });
+  if (!call) return command;
+  const [before, end] = [command.slice(0, call.index), call.index + call[0].length];
+  const words = ARGUMENTS.exec(command.slice(end))?.[0] ?? "";
+  if (/(?<!\|)\|(?!\|)|-l?c +["']/.test(before) || /\$|<</.test(words)) {
+    return `${call[0].replace(/["']/, "")} \u2026`;
+  }
+  return `${command.slice(0, end)} \u2026 ${withoutOwnWords(command.slice(end + words.length))}`.trimEnd();
+}
+
+// hooks/digest/checks/error_lines.ts
+var MAX_LINES = 8;
+var LONGEST_LINE2 = 240;
+var LAST_LINES = 2;
+var LINE_START2 = 400;
+var LABEL = /^(?:\[(?!error|fatal)[a-z][\w:/@-]{0,40}\] |(?:[^\t]{0,80}\t){0,2}\d{4}-[\d-]{5}T[\d:.]+Z )/;
+var ERROR = /^(?:[\w./\\-]+(?::\d+)*: ){0,2}(?:\[?(?:[Ee]rror|ERROR|[Ff]atal|FATAL|panic|CONFLICT)(?:\[\w+\]|\]| \w+\d)?(?::| [^=({]| \(\w+\):)|(?:[Cc]annot|Can't|[Cc]ould not|Unable to|[Ff]ailed to|[Uu]nknown|Invalid) \w)|^(?:Uncaught |Caused by: )?[\w.$:]*\w(?:Error|Exception)(?: \[\w+\])?: |^[\w./\\ :()'-]+: (?:No such file|Permission denied|(?:command )?not found|no matches found|Operation not|Connection refused)|\): error \w+:|^! \[|^curl: \(|\(HTTP [45]\d\d\)$/;
+var REPORT = /^(?:--- )?(?:FAIL|not ok\b|[\u2716\u2717\u00d7\u25cf] |E {2,}\S)|^\S+\.\w+[:(]\d+[:,)]\S* +(?!warning|note)\S|^\d+:\d+ +error |\bpanicked at\b|^(?:[Ee]xpected|[Rr]eceived|[Aa]ctual)\b/;
+var MENTION = /\b(?:errors?|fail(?:ed|ing|ures?)?|cannot|denied|refused|undefined|not found|timed out|(?:un)?expected|want|missing)\b/i;
+var NOISE = /^(?:at .*\d\)?$|File ".*", line \d|(?:--- )?(?:PASS|ok)\b|[\u2713\u2714] |=== |FAIL$|exit status \d+$|npm (?:ERR!|error) (?:A complete log|$)|[^\p{L}]*$)/u;
+function errorLines(output, onlyReads) {
+  const all = output.split(/[\r\n]+/).map((line) => line.replace(LABEL, "").trim());
+  const lines = [...new Set(all)].filter((line) => !NOISE.test(line.slice(0, LINE_START2)));
+  const matching = (...patterns) => lines.flatMap(
+    (line, place2) => patterns.some((pattern2) => pattern2.test(line.slice(0, LINE_START2))) ? place2 : []
+  );
+  let places = onlyReads ? matching(ERROR) : matching(ERROR, REPORT);
+  if (!onlyReads) {
+    const plain = new Set(places.length > MAX_LINES ? matching(ERROR, MENTION) : []);
+    const both = places.filter((place2) => plain.has(place2));
+    if (both.length >= LAST_LINES) places = both;
+    if (places.length === 0) places = matching(MENTION);
+    if (places.length === 0) places = [...lines.keys()].slice(-LAST_LINES - 1);
+    places = [...new Set(places.flatMap((at) => lines[at]?.endsWith(":") ? [at, at + 1] : at))];
+  }
+  return places.toSpliced(MAX_LINES - LAST_LINES, places.length - MAX_LINES).flatMap((place2) => lines[place2] ?? []).map((line) => keepEnds(line.replace(/\s+/g, " "), LONGEST_LINE2)).join("\n") || void 0;
+}
+
+// hooks/digest/checks/shell_commands.ts
+var MAX_LENGTH = 4e3;
+var TOKEN2 = /&&|\|\||\d?>&\d|&>|[|;&\n()]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\[^]|[^\s|;&()"'\\])+/g;
+var HERE_DOCUMENT = /<<-? ?["']?(\w+)["']?(.*)\n[^]*?(?:\n\s*\1\b|$)/g;
+var LAUNCHER = /^(?:\w+=.*|-.*|\d+[sm]?|time|timeout|env|sudo|nice|nohup|exec|xvfb-run|npx|bunx|pnpx|uvx|corepack|wsl|do|then|\{)$/;
+var ENVIRONMENT_TOOL = /^(?:uv|poetry|pipenv|pdm|bundle|fnm|nvm|volta|asdf|conda|pixi|rustup)$/;
+var SHELL = /^(?:(?:ba|z|da)?sh|pwsh|powershell|cmd)$/;
+function simpleCommands(command) {
+  const tokens = command.slice(0, MAX_LENGTH).replace(HERE_DOCUMENT, "<<$2").match(TOKEN2) ?? [];
+  const commands = [];
+  let words = [];
+  for (const token of [...tokens, ""]) {
+    if (!/^(?:&&|\|\||[|;&\n()]|)$/.test(token)) {
+      if (!/^(?:[\d&]?>|\\\n$)/.test(token)) words.push(token.replace(/^(["'])([^]*)\1$/, "$2"));
+      continue;
+    }
+    commands.push(...unwrapped(words));
+    words = [];
+    const last = commands.at(-1);
+    if (last && !"()".includes(token)) last.operator ||= token === "\n" ? ";" : token;
+  }
+  return commands;
+}
+function unwrapped(all) {
+  const start = all.findIndex((word2) => !LAUNCHER.test(word2));
+  if (start < 0) return [];
+  const words = all.slice(start);
+  const [path = "", verb = ""] = words;
+  const program = path.toLowerCase().replace(/^.*[\\/]|\.(?:exe|cmd|bat)$/g, "");
+  const inner = words.findIndex((word2) => /^(?:-l?c|-command|\/c)$/i.test(word2));
+  if (SHELL.test(program) && inner > 0) return simpleCommands(words.slice(inner + 1).join(" "));
+  const isLaunching = verb === "exec" || verb === "dlx" || verb === "run" && ENVIRONMENT_TOOL.test(program) || verb === "-m" && /^py/.test(program);
+  if (!isLaunching || /^(?:docker|kubectl)$/.test(program)) {
+    return [{ program, words, operator: "" }];
+  }
+  const dashes = words.indexOf("--");
+  return unwrapped(words.slice(verb === "exec" && dashes > 0 ? dashes + 1 : 2));
+}
+
+// hooks/digest/checks/kinds.ts
+var PROGRAMS2 = {
+  javascript: {
+    runner: "npm pnpm yarn bun deno node tsx turbo nx lerna vite next ng",
+    test: "jest vitest mocha ava playwright cypress karma",
+    lint: "eslint biome oxlint stylelint",
+    types: "tsc tsgo vue-tsc svelte-check",
+    format: "prettier",
+    build: "webpack"
+  },
+  python: {
+    runner: "python python3 py poe hatch",
+    test: "pytest unittest tox nox",
+    lint: "ruff flake8 pylint",
+    types: "mypy pyright ty",
+    format: "black"
+  },
+  go: { runner: "go", test: "gotestsum", lint: "golangci-lint staticcheck" },
+  rust: { runner: "cargo" },
+  ruby: { runner: "ruby rake rails", test: "rspec", lint: "rubocop" },
+  php: { runner: "php composer", test: "phpunit pest", lint: "phpstan phpcs" },
+  jvm: { runner: "mvn mvnw gradle gradlew sbt" },
+  other: {
+    runner: "dotnet swift xcodebuild mix flutter dart zig cabal stack terraform",
+    test: "ctest bats invoke-pester",
+    lint: "shellcheck swiftlint markdownlint actionlint",
+    build: "cmake ninja msbuild"
+  },
+  "": { runner: "make just task mise bazel sh bash zsh pwsh", all: "pre-commit" }
+};
+var TASKS = [
+  ["test", /(?:^|[^a-z])(?:tests?|specs?|e2e|nextest)(?![a-z])|^t$/],
+  ["lint", /lint|^(?:clippy|vet|analyze)$/],
+  ["types", /type-?check|check[-:]types|^types$/],
+  ["format", /^(?:fmt|format)/],
+  ["build", /^(?:build|compile|assemble)/],
+  ["all", /(?:^|[^a-z])(?:check|verify|validate)(?![a-z])|^(?:ci|qa)$/]
+];
+var TOOLS = "ls dir cat head tail sed awk grep rg egrep find fd which where type command test [ [[ cd pwd echo printf wc diff cmp jq yq sort stat file tree du df ps pgrep pkill kill lsof sleep rm mv cp mkdir touch chmod ln tar unzip git gh glab curl wget ssh ping open xargs for if while docker kubectl brew apt apt-get pip pip3 man nl tee cut tr realpath readlink source . export false";
+var READER2 = /^(?:ls|dir|cat|head|tail|grep|rg|find|fd|which|cd|pwd|echo|printf|wc|diff|jq|sort|stat|tree|nl|cut|sleep|gh|sed -n|git (?:-\S+ )*(?:status|log|diff|show|blame|grep|branch|rev-parse|ls-files|fetch))(?: |$)/;
+var roles;
+function roleOf(program) {
+  roles ??= new Map(
+    Object.entries(PROGRAMS2).flatMap(
+      ([language, byRole]) => Object.entries(byRole).flatMap(
+        ([role, names]) => names.split(" ").map((name) => [name, [language, role]])
+      )
+    )
+  );
+  return roles.get(program) ?? [];
+}
+function checkOf2({ program, words: [path = "", ...args] }) {
+  const [language = "", role] = roleOf(program);
+  if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|<<.*)$/.test(word2))) return;
+  if (role === "runner" && args.slice(0, 2).some((word2) => /^-[ce]$/.test(word2))) return;
+  const check = (kind, rest, ...more) => ({
+    kind,
+    language: language || void 0,
+    scope: [...more, ...rest.map(asScope)].filter(Boolean)
+  });
+  if (role && role !== "runner") return check(role, args);
+  if (!role && !/[\\/]/.test(path)) return void 0;
+  if (/^(?:install|i|add|remove|view|info|ls|why|get|list|doc)$/.test(args[0] ?? "")) return;
+  if (program === "npm" && args[0] === "ci") return void 0;
+  const words = role ? args : [path, ...args];
+  for (const [index, word2] of words.slice(0, 5).entries()) {
+    if (word2.startsWith("-") && word2 !== "--test") continue;
+    const name = word2.toLowerCase().replace(/^--|^.*[\\/](?!$)/, "");
+    const [, toolsKind = "runner"] = roleOf(name);
+    const kind = toolsKind === "runner" ? TASKS.find(([, task2]) => task2.test(name))?.[0] : toolsKind;
+    const subTasks = name.split(":").filter((part) => !TASKS.some(([, task2]) => task2.test(part)));
+    const scope = name.includes(":") ? subTasks : [asScope(word2)];
+    if (kind) return check(kind, words.slice(index + 1), ...scope);
+  }
+  return program === "make" && args.every((word2) => /^(?:-|\d|all$)/.test(word2)) ? check("build", []) : void 0;
+}
+function isProbe({ program, words }) {
+  return TOOLS.split(" ").includes(program) || /^(?:get|test|select)-|^\$/.test(program) || words.some(
+    (word2) => /^(?:--version|--help|-[vVhcep]|--eval|eval|-|<<.*|view|ls|list)$/.test(word2)
+  );
+}
+function mayWrite(command) {
+  return /(?<![\d&=-])>(?!&| ?\/dev\/null)|--(?:fix|write)\b/.test(command) || simpleCommands(command).some((simple) => {
+    const kind = checkOf2(simple)?.kind;
+    return kind ? kind === "format" : !READER2.test([simple.program, ...simple.words.slice(1)].join(" "));
+  });
+}
+function asScope(word2) {
+  const isPath = /^[^-]/.test(word2) && /[./\\]/.test(word2) && !word2.startsWith("/dev/");
+  return isPath ? word2.replace(/^\.\/|\/?\.{3}$|^\.$/g, "") : "";
+}
+
+// hooks/digest/checks/verdict.ts
+var import_node_util2 = require("node:util");
+
+// hooks/digest/checks/delivery.ts
+var DELIVERY = /^(?:git (?:-[Cc] \S+ |--\S+ )*(?:commit|push|pull|merge|rebase|cherry-pick|revert|am)|(?:gh|glab) (?:(?:-R|--repo) \S+ )?(?:[pm]r (?:create|merge|checks)|run (?:watch|rerun|view .*--exit-status)|ci (?:status|retry)))(?: |$)/;
+var REFUSAL = /^(?:error|fatal|CONFLICT \(.*\)): |^ ! \[|^husky\b.*\b(?:failed|exited)|\.{3}Failed$|\tfail\t|checks were not successful|completed with 'failure'/m;
+var NO_FAULT = /nothing (?:added )?to commit|no (?:required )?checks reported|no (?:open )?pull requests? found|pull request .* already exists|no rebase in progress|no merge to abort|gh auth login/i;
+var CHECKS_PENDING = 8;
+function delivers({ program, words }) {
+  return (program === "git" || program === "gh" || program === "glab") && DELIVERY.test([program, ...words.slice(1).map((word2) => word2.replace(/\s/g, "_"))].join(" ")) && !words.some((word2) => ["--dry-run", "--help", "-h"].includes(word2));
+}
+function failedToDeliver(commands, exitCode, report) {
+  if (exitCode === CHECKS_PENDING || NO_FAULT.test(report)) return false;
+  const after2 = commands.slice(commands.findLastIndex(delivers), -1);
+  const isOwnCode = after2.every(({ operator }) => operator === "&&" && !exitCode);
+  return isOwnCode && exitCode !== void 0 ? exitCode !== 0 : REFUSAL.test(report);
+}
+
+// hooks/digest/checks/verdict.ts
+var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
+var CRASH = /Segmentation fault|core dumped|out of memory|^Killed$|^Node\.js v\d|^Oops! Something went wrong|^INTERNALERROR|: INTERNAL ERROR|internal compiler error/m;
+var EXCEPTION = /^(?:Traceback \(most|Exception in thread|[\w.]*(?:Error|Exception)(?: \[\w+\])?: )|\bpanicked at\b/m;
+var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
+var REPORT_LENGTH = 6e3;
+function onlyLooks(command) {
+  return !mayWrite(command) && !simpleCommands(command).some((simple) => checkOf2(simple) || delivers(simple));
+}
+function judge(run) {
+  const commands = simpleCommands(run.command);
+  const found = commands.map(checkOf2);
+  const checks = found.filter((check) => check !== void 0);
+  const { exitCode, output = "" } = run;
+  const last = commands.at(-1);
+  if (run.state !== "finished" || !last) return { checks };
+  const report = () => (0, import_node_util2.stripVTControlCharacters)(output.slice(-REPORT_LENGTH));
+  const hasNotRun = () => exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
+  if (checks.length === 0) {
+    const isDelivery = commands.some(delivers);
+    const hasFailed2 = exitCode && !isProbe(last) && !hasNotRun() || isDelivery && exitCode !== 127 && failedToDeliver(commands, exitCode, report());
+    return { checks, verdict: hasFailed2 ? "failed" : isDelivery ? "passed" : void 0 };
+  }
+  const from = found.findIndex(Boolean);
+  const zeroIsTrue = commands.slice(from, -1).every(({ operator }) => operator === "&&");
+  if (last.operator === "&") return { checks };
+  if (exitCode === 0 && zeroIsTrue) return { checks, verdict: "passed" };
+  const runsTests = checks.some(({ kind }) => kind === "test" || kind === "all");
+  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report()) || CRASH.test(report().slice(-1500)) || !runsTests && EXCEPTION.test(report());
+  if (!hasFailed) return { checks, verdict: "passed" };
+  const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*~~/gm, "");
+  return hasNotRun() && !FAILURE_REPORT.test(ownReport()) ? { checks } : { checks, verdict: "failed" };
+}
+
+// hooks/support/patterns.ts
+var LONG_TEXT = 1e3;
+function lazyTest(source) {
+  let pattern2;
+  return (text2) => {
+    if (!pattern2) (pattern2 = new RegExp(source)).test("\0".repeat(LONG_TEXT));
+    return pattern2.test(text2);
+  };
+}
+
+// hooks/digest/prose/cues.ts
+function cue(words, fragments) {
+  const inLatin = lazyTest(`(?<![a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])`);
+  const inOthers = lazyTest(fragments);
+  return (text2) => {
+    const lower = lowerCase2(text2);
+    return inLatin(lower) || Buffer.byteLength(lower) > lower.length && inOthers(lower);
+  };
+}
+function lowerCase2(text2) {
+  return text2.toLowerCase().replaceAll("\u2019", "'");
+}
+var BANS = "forbidden|banned|off.limits|(?:not|isn't|aren't) (?:allowed|available|permitted)|can(?:'t|not) (?:have|use|rely)|get rid of|rip out|verboten|prohibid[oa]|proibid[oa]|interdit";
+var laysDown = cue(
+  `${BANS}|^no|(?<=[,.] |make |with |and )no|no longer|never|always|only|must|(?<!i |they )(?:don'?t|do not)|should\\S*|instead|rather|avoid|without|except|keep|leave|stop|skip|prefer|favou?r|wants?|needs?|make sure|ensure|actually|let'?s|use|i'll|i'd|i would|i think|i feel|ha(?:ve|s) to|can'?t (?:the|we|you|it)|according to|(?:is|are|'s) fine|(?<=, )not|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla`,
+  "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
+);
+
+// hooks/digest/prose/own_words.ts
+var LONGEST_BRIEF = 4e3;
+
+// hooks/digest/turn.ts
+var LONGEST_COMMAND = 500;
+var LONGEST_OUTPUT = 800;
+var MAX_MENTIONS = 30;
+var LONGEST_FINDING = 8e3;
+var MAX_FINDINGS = 20;
+var PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
+var SHOWS_SECRETS = /env\b|secret|credential|passw|token|vault|\.pgpass|\.netrc/i;
+var LONGEST_OVERHEARD = 8e3;
+function digestTurn(change, stored, storage) {
+  const { textOff, dropsSummaries, secrets } = storage;
+  const prose = (text2) => text2 && !textOff ? storedExcerpt(text2, LONGEST_TEXT, secrets.redact) : void 0;
+  const ready = new Set(stored?.deeds);
+  const lastStep = change.deeds.findLast(
+    (deed2) => deed2.kind === "edit" || deed2.kind === "run" && (ready.has(deed2) || !onlyLooks(deed2.command))
+  );
+  const opened = change.deeds.flatMap(
+    (deed2) => deed2.kind === "run" && /\b(?:pr|mr) create\b/.test(deed2.command) ? PULL_REQUEST.exec(deed2.output ?? "")?.[0] ?? [] : []
+  );
+  const plan = prose(change.plan?.text);
+  return {
+    ...change,
+    said: textOff ? [] : change.said.map((saying) => digestSaying(saying, secrets)),
+    answer: prose(change.answer),
+    remark: prose(change.remark),
+    interimAnswers: change.interimAnswers.flatMap((text2) => prose(text2) ?? []),
+    findings: textOff ? void 0 : digestFindings(change, stored, secrets),
+    plan: change.plan && plan ? { ...change.plan, text: plan } : void 0,
+    summary: dropsSummaries ? void 0 : prose(change.summary),
+    recap: dropsSummaries ? void 0 : prose(change.recap),
+    deeds: change.deeds.flatMap(
+      (deed2) => ready.has(deed2) ? deed2 : digestDeed(deed2, deed2 === lastStep, storage) ?? []
+    ),
+    pullRequests: [
+      ...new Set([...change.pullRequests, ...opened].map((url) => storedExcerpt(url, 300)))
+    ]
+  };
+}
+function digestSaying({ kind, text: raw, question }, { redact: redact2 }) {
+  const text2 = storedExcerpt(raw, LONGEST_TEXT, redact2);
+  const isLasting = text2.length <= LONGEST_BRIEF && (kind !== "request" || laysDown(text2));
+  return {
+    kind,
+    text: text2,
+    question: question && storedExcerpt(question, LONGEST_BRIEF, redact2),
+    isLasting: isLasting || void 0
+  };
+}
+function digestFindings({ findings, kept }, stored, { redact: redact2 }) {
+  const known = stored?.findings?.slice(0, kept?.findings) ?? [];
+  return findings && [
+    .../* @__PURE__ *~~/ new Set([
+      ...known,
+      ...findings.map((text2) => storedExcerpt(text2, LONGEST_FINDING, redact2))
+    ])
+  ].slice(known.length, MAX_FINDINGS);
+}
+function digestDeed(deed2, isLastStep, storage) {
+  if (deed2.kind === "run") return digestRun(deed2, isLastStep, storage);
+  if (deed2.kind === "edit") {
+    const path = storage.projectPath(deed2.path);
+    return path ? { ...deed2, path: storedExcerpt(path, 1e3) } : void 0;
+  }
+  if (storage.textOff) return void 0;
+  if (deed2.kind === "reset") return deed2;
+  const short = (text2) => text2 && storedExcerpt(text2, 300, storage.secrets.redact);
+  return { ...deed2, id: short(deed2.id) ?? "", text: short(deed2.text), status: short(deed2.status) };
+}
+function digestRun(run, isLastStep, { textOff, secrets }) {
+  const command = redactedStart(run.command, LONGEST_TEXT, secrets.redact).slice(0, LONGEST_TEXT);
+  const output = run.output ?? "";
+  if (SHOWS_SECRETS.test(command)) secrets.overhear(output.slice(0, LONGEST_OVERHEARD));
+  const { checks, verdict } = judge({ ...run, command });
+  const isFailure = verdict === "failed" && !run.bySubagent && (checks.length > 0 || isLastStep);
+  const keepsError = (verdict === "failed" || run.exitCode) && !run.bySubagent && !textOff;
+  const whole = isFailure || keepsError ? storedOutput(output, Infinity, secrets.redact) : "";
+  const report = isFailure ? keepEnd(whole, LONGEST_TEXT) : void 0;
+  const writes = run.mayWrite || mayWrite(command);
+  const paths = report?.split(/[^\w./\\-]+/).filter((word2) => word2.length < 200 && /\w[./\\]+[a-z]/i.test(word2));
+  return {
+    ...run,
+    // A command may quote prose, as in a commit's message.
+    command: textOff && !isFailure ? "" : storedCommand(withoutOwnWords(command)),
+    // A crash ends on its stack, which would push out the cause.
+    output: report && keepEnd(report.replace(/\n\s+at .*[\d>]\)?$/gm, ""), LONGEST_OUTPUT),
+    error: keepsError ? run.error ?? errorLines(whole, !writes && checks.length === 0) : void 0,
+    mayWrite: writes || void 0,
+    checks: checks.length > 0 ? checks : void 0,
+    verdict: isFailure || verdict === "passed" ? verdict : void 0,
+    mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
+    commit: commitBy(run, verdict, secrets)
+  };
+}
+function commitBy({ command, state, exitCode, output = "" }, verdict, { redact: redact2 }) {
+  if (state !== "finished" || !runsCommit(command)) return void 0;
+  const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
+  if (!hash && (exitCode || verdict === "failed")) return void 0;
+  const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || void 0;
+  return { hash, subject: subject && storedExcerpt(subject, 200, redact2), amends };
+}
+function storedCommand(command) {
+  const hereDocument = /<<.*\n|@['"]\r?\n/.exec(command);
+  const end = hereDocument ? hereDocument.index + hereDocument[0].length : void 0;
+  return keepStart(command.slice(0, end).trim() + (end ? " \u2026" : ""), LONGEST_COMMAND);
+}
+return { digestTurn };
+*/});
+}
+function part3() {
+  return part3.names ?? compiled(part3, { asNumber, asText }, ()=>{/*
+"use strict";
+const { asNumber, asText } = scope;
+
+// hooks/support/fingerprints.ts
+function rewriteIn(hunks) {
+  const lines = hunks.split("\n");
+  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
+`).join("");
+  return { after: marked("+"), before: marked("-") };
+}
+
+// hooks/providers/transcript/turn_log.ts
+function finishRun(run, exitCode, output) {
+  if (!run) return;
+  run.state = "finished";
+  run.exitCode = asNumber(exitCode);
+  run.output = (run.output ?? "") + (asText(output) ?? "");
+}
+return { rewriteIn, finishRun };
+*/});
+}
+function part4() {
+  return part4.names ?? compiled(part4, { ...part3() }, ()=>{/*
+"use strict";
+const { rewriteIn } = scope;
+
+// hooks/support/fingerprints.ts
+function rewriteInDiff(diff) {
+  const text2 = typeof diff === "string" ? diff : "";
+  const hunksAt = text2.indexOf("\n@@ ");
+  return hunksAt < 0 ? void 0 : rewriteIn(text2.slice(hunksAt));
+}
+return { rewriteInDiff };
+*/});
+}
+function part5() {
+  return part5.names ?? compiled(part5, { lowerCase, isIn, PASSWORD_WORDS }, ()=>{/*
+"use strict";
+const { lowerCase, isIn, PASSWORD_WORDS } = scope;
+
+// hooks/redaction/prose/vocabulary.ts
+function isPasswordWord(text2) {
+  const word2 = lowerCase(text2).replaceAll(" ", "\xB7");
+  return isIn(PASSWORD_WORDS, word2) || word2 === "\u043F\u0430\u0440\u043E\u043B\u044C";
+}
+return { isPasswordWord };
+*/});
+}
+function part6() {
+  return part6.names ?? compiled(part6, {  }, ()=>{/*
+"use strict";
+const {  } = scope;
+
+// hooks/redaction/prose/clauses.ts
+function hasDigitOrSymbol({ text: text2 }) {
+  for (const character of text2) if ("0123456789!@#$%^&*".includes(character)) return true;
+  return false;
+}
+return { hasDigitOrSymbol };
+*/});
+}
+function part7() {
+  return part7.names ?? compiled(part7, { hasAny, DIGITS, wordsAfter, ...part6(), MARK, isIn, SHORT_PASSWORD_WORDS, lowerCase, isLetter, isCommonWord, isKeyword, isMadeUp, isStandIn, ...part5(), isOpaque, SEED_WORDS, findCues, SYMBOLS }, ()=>{/*
+"use strict";
+const { hasAny, DIGITS, wordsAfter, hasDigitOrSymbol, MARK, isIn, SHORT_PASSWORD_WORDS, lowerCase, isLetter, isCommonWord, isKeyword, isMadeUp, isStandIn, isPasswordWord, isOpaque, SEED_WORDS, findCues, SYMBOLS } = scope;
+
+// hooks/redaction/prose/codes.ts
+var BEFORE_OTHER_NUMBER = "port line issue pr rfc error status version id ticket after every than at in timeout ttl header length limit count";
+function numbersAround(text2, cue2) {
+  return [...numberBefore(text2, cue2), ...numberAfter(text2, cue2)];
+}
+function numberBefore(text2, [start]) {
+  const from = Math.max(0, start - 40);
+  const before = text2.slice(from, start);
+  if (!hasAny(before, DIGITS)) return [];
+  const found = /(?<![^\s-])\d{6}(?= (?:is|as|for|ist) (?:the|my|your|Ihr|dein) (?:\w+ )?$)/.exec(
+    before
+  );
+  return found ? [[from + found.index, from + found.index + 6]] : [];
+}
+function statedCode(text2, [start, end]) {
+  const word2 = wordsAfter(text2, end).slice(0, 6).find(hasDigitOrSymbol);
+  if (!word2?.isLinked) return [];
+  const [from] = word2.span;
+  const number2 = /^\d{3}[ -]?\d{3}(?![\w%/-]|[.,: ]\d)/.exec(text2.slice(from, from + 12))?.[0];
+  if (!number2 || number2.endsWith("000")) return [];
+  const isBare2 = /(?:^|\n|[,.!] |\b(?:the|my|your|new|der|le|el|o|il) |^here's )$/i.test(
+    text2.slice(Math.max(0, start - 12), start)
+  );
+  const isOther = /error|exit|status|fehler|erreur|\u043e\u0448\u0438\u0431|post|zip|colou?r|product/i.test(
+    text2.slice(Math.max(0, start - 30), from)
+  );
+  return isBare2 && !isOther ? [[from, from + number2.length]] : [];
+}
+function numberAfter(text2, [start, end]) {
+  const words = wordsAfter(text2, end);
+  const place2 = words.findIndex((word3) => hasDigitOrSymbol(word3) || word3.text.includes(MARK));
+  const word2 = words[place2];
+  if (!word2) return [];
+  const cue2 = text2.slice(start, end);
+  const least = /^cv/i.test(cue2) ? 3 : 4;
+  const from = word2.span[0] + (/^[A-Z]-\d{6}$/.test(word2.text) ? 2 : 0);
+  const number2 = /^(?:\d{3,4}[ -]\d{3,4}|\d{3,8})(?![\w%/-]|[.,:]\d| ?(?:ms|sec|min|byte|time|user|char|request|mess))/.exec(text2.slice(from, from + 24))?.[0] ?? "";
+  const subject = words[place2 - (word2.isLinked && place2 > 1 ? 2 : 1)]?.text.toLowerCase();
+  if (number2.length < least || isIn(BEFORE_OTHER_NUMBER, subject)) return [];
+  if (/^[_.-](?!code\b)\w/i.test(text2.slice(end, end + 8))) return [];
+  const isDirect = place2 === 0 || place2 < 3 && word2.isLinked;
+  const isSure = /^(?:pin|sms|one-time)$/.test(cue2.toLowerCase()) ? isDirect && words[0]?.text !== "to" && !/^(?:19|20)\d\d$/.test(number2) || number2.length >= 4 && word2.isLinked && (cue2 === "PIN" || words[0]?.text === "code") : isDirect || number2.length >= 6 && !number2.endsWith("000");
+  return isSure ? [[from, from + number2.length]] : [];
+}
+function codesAfter(text2, from) {
+  const code = "(?![a-z]{1,9}-[a-z]{1,9}\\b(?!-))(?=[A-Za-z-]{0,40}\\d|[A-Z]{4,6}-)(?:[A-Za-z\\d]{4,8}(?:-[A-Za-z\\d]{4,8}){1,7}|\\d{4} \\d{4}|[A-Za-z\\d]{8,16})(?![\\w/-]|\\.\\w)";
+  const first = new RegExp(`(?:^|:|\\n| are| is)[\\s*\`"'[-]{1,12}(?:1[.)] )?(?=${code})`).exec(
+    text2.slice(from, from + 200)
+  );
+  if (!first) return [];
+  const next = new RegExp(
+    `(?:[\\s,;*\`"'-]|\\d\\d?[.)] |and ){0,20}(${code}|\\b[a-z]{5}-[a-z]{5}\\b)`,
+    "y"
+  );
+  next.lastIndex = from + first.index + first[0].length;
+  const spans = [];
+  for (let found; found = next.exec(text2); ) {
+    spans.push([next.lastIndex - (found[1] ?? "").length, next.lastIndex]);
+  }
+  return spans;
+}
+
+// hooks/redaction/prose/passwords.ts
+var DESCRIPTION = /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|ent|[^h]ant|[^v]al|ary|ory|ic|where|thing|ever|text|enough)$|^(?:in|un|non-?)?(?:correct|valid|secure|safe|known|clear|set|weak|strong|short|long|blank|null|right|good|fine|same|there|here|below|above|gone|lost|stale|plain|random|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgotten|chosen|kept|again|today|already|empty|okay|done|ready|trivial|online|offline)(?:er)?!?$|^(?:case-|read-|[bs]crypt|argon|hash)/i;
+var FOREIGN_DESCRIPTION = /(?:lich|ig|[ai]d[oa]|[ai]t[oa]|\u00e9e?|[\u044b\u043e\u0438]\u0439|\u043e\u0435|[\u044b\u0438]\u0435|\u043d[\u043e\u0430]?|\u043d\u044b|ne|n\u00e9)$|^(?:in|un)?(?:corre[ct]|v[a\u00e1]lid|sicher|pflicht|erforder|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[i\u00ed]|vazi|vuot|fout|onjuist|verplicht|wymag|b\u0142\u0119d)/i;
+var WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje \u043C\u043E\u0439 \u043D\u0430\u0448 \u043C\u0456\u0439 wifi wlan admin root sudo vpn ssh db";
+var BEFORE_NAME = "on in at from since under via for by of like and or than not into";
+function passwordNear(words, text2, cue2) {
+  return quotedAmong(words, text2) ?? groupsAmong(words) ?? madeUpAmong(words) ?? plainAmong(words, text2, cue2) ?? plainToUse(words, text2, cue2) ?? madeUpBefore(text2, cue2[0]);
+}
+function passwordNearShortWord(words, text2, [start, end]) {
+  const isWhole = isIn(SHORT_PASSWORD_WORDS, lowerCase(text2.slice(start, end))) && !isLetter(lowerCase(text2.charAt(start - 1)));
+  const isResult = text2.startsWith("PASS", start) || text2.startsWith("pass:", start);
+  if (!isWhole || isResult) return void 0;
+  return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text2, start);
+}
+function unlessSaidToBe(word2) {
+  const hasLetter = word2.text.toLowerCase() !== word2.text.toUpperCase();
+  return hasDigitOrSymbol(word2) && !(word2.isLinked && hasLetter) ? { ...word2, text: "" } : word2;
+}
+function groupsAmong(words) {
+  const from = Math.max(0, words.findLastIndex(({ isLinked }) => isLinked));
+  const groups = words.slice(from, from + 4).filter(({ text: text2 }) => text2.length === 4);
+  const [first, , , last] = groups;
+  const isCode2 = first && last?.isLast && groups.filter(({ text: text2 }) => /[^aeiouy]{3}|q[^u]|[jv]$/.test(text2)).length > 1 && groups.every(({ text: text2 }) => /^[a-z]+$/.test(text2) && !isCommonWord(text2));
+  return isCode2 ? [first.span[0], last.span[1]] : void 0;
+}
+function quotedAmong(words, text2) {
+  const place2 = words.findIndex(({ isLinked }) => isLinked);
+  const [word2, link2] = [words[place2], words[place2 - 1]?.text ?? ""];
+  if (!word2?.isQuoted || !isIn("is ist lautet est es \xE9 \xE8", link2)) return void 0;
+  const [start] = word2.span;
+  const phrase = /^[^\s"'`*]+(?:[ \t][^\s"'`*]+){2,9}(?=["'`\u201c\u201d\u00bb])/.exec(
+    text2.slice(start, start + 120)
+  )?.[0];
+  const isOther = !phrase || /passw|[=(<{]/i.test(phrase) || phrase.split(/\s/).some((each) => isKeyword(each) || isCommonWord(each));
+  return isOther ? void 0 : [start, start + phrase.length];
+}
+function madeUpAmong(words) {
+  return words.find((word2, place2) => {
+    const { text: text2, isLinked, isLast } = word2;
+    if (!hasDigitOrSymbol(word2)) return false;
+    if (/^\d{4,}$/.test(text2)) {
+      return isLast && (text2.length < 6 ? isLinked && place2 < 2 : isLinked || place2 === 0);
+    }
+    if (!isMadeUp(text2)) return false;
+    if (/\d/.test(text2) && /\w[!@#$%^&*]/.test(text2)) return true;
+    const isOfOther = place2 === 2 && words[1]?.text === "is" && !isIn("now here again", words[0]?.text);
+    if (isOfOther && text2 === text2.toLowerCase()) return false;
+    if (place2 > 1 && isIn(BEFORE_NAME, words[place2 - 1]?.text)) return false;
+    return isLinked || place2 === 0 || isLast && /^[^-_.]*\d\d|\d[A-Za-z].*\d/.test(text2);
+  })?.span;
+}
+function plainAmong(words, text2, [start, end]) {
+  const word2 = words.slice(0, 6).find(({ isLinked }) => isLinked);
+  if (!word2 || word2.text.length < 5) return void 0;
+  const link2 = text2.slice(end, word2.span[0] - Number(word2.isQuoted)).replace(/^["'*]+|\*\*~~/g, "").trim();
+  const before = lowerCase(text2.slice(Math.max(0, start - 40), start)).trim().split(/[\s-]/).slice(
+    -3
+  );
+  const isMine = before.some((each) => isIn(WHOSE, each));
+  const isEnglish = /^pass(?:word|phrase|code)$/i.test(text2.slice(start, end)) && link2 !== "\xE8";
+  const isLatin = /^[A-Za-z]+(?:-[A-Za-z]+)*!?$/.test(word2.text);
+  const isStated = isEnglish ? /^(?:(?:for|to|of|on) [\w .-]+ )?is:?(?: (?:just|still|simply|actually|currently|literally))?$/.test(link2) : /^[:\uff1a]$/.test(link2) && !text2.slice(end, word2.span[0]).includes("\n") || !link2.includes(" ") && isMine || isLatin && text2.charAt(start) > "\u036F" && (!link2.includes(" ") || link2.endsWith(":"));
+  const goesOn = !word2.isLast && !word2.isQuoted && !(isIn("and but so if please btw", words[words.indexOf(word2) + 1]?.text) && isEnglish);
+  if (!isStated || goesOn || !isLatin && !/^[\xc0-\u052fa-z]+$/i.test(word2.text)) return void 0;
+  const isOther = isKeyword(word2.text) || text2[word2.span[1]] === " " && word2.isQuoted || isCommonWord(word2.text) || isStandIn(word2.text) || isPasswordWord(word2.text) || (DESCRIPTION.test(word2.text) || !isEnglish && FOREIGN_DESCRIPTION.test(word2.text)) && !/-.*-/.test(word2.text);
+  return isOther ? void 0 : word2.span;
+}
+function plainToUse([word2, next], text2, [start]) {
+  if (!word2 || word2.text.length < 8 || !word2.isLast && !isIn("for to and", next?.text)) {
+    return void 0;
+  }
+  const isUsed = /\b(?:use|using|with|try)[ \t](?:the[ \t])?$/i.test(
+    text2.slice(Math.max(0, start - 12), start)
+  );
+  const isThing = /(?:s|er|or|ry|cy|ty|th|ce|ure|age|out|up|over|box|list|base|flow|form|word)$/.test(word2.text);
+  const isPlain = /^[a-z]+$/.test(word2.text) && !isKeyword(word2.text);
+  return isUsed && isPlain && !isThing && !DESCRIPTION.test(word2.text) ? word2.span : void 0;
+}
+function madeUpBefore(text2, cue2) {
+  const start = Math.max(0, cue2 - 100);
+  const before = text2.slice(start, cue2);
+  if (!["as", "is", "for", "als", "ist", "como", "comme"].some((link2) => before.includes(` ${link2} `))) {
+    return void 0;
+  }
+  const found = /(?<![^\s"'`(])([^\s"'`(]{6,64})["'`]? (?:as|is|for|als|ist|como|comme) (?:(?:the|my|our|your|its|their|a|das|mein) (?:\w+ )?)?$/.exec(before);
+  const word2 = found?.[1] ?? "";
+  return found && isMadeUp(word2) ? [start + found.index, start + found.index + word2.length] : void 0;
+}
+function pairAfter(words, text2, cue2) {
+  const mayBePath = lowerCase(text2.slice(...cue2)).startsWith("account");
+  for (const [place2, word2] of words.entries()) {
+    if (!hasDigitOrSymbol(word2)) continue;
+    const user = /^[A-Za-z][\w.@+-]{1,64}[:/]/.exec(word2.text)?.[0] ?? "";
+    const password = word2.text.slice(user.length);
+    const isPaired = user !== "" || words[place2 - 1]?.text === "/";
+    const isName = user !== "" && /^[a-z\d]+(?:[-_.][a-z\d]+)+$|^[a-z]+\d$|^\d+:/.test(password);
+    if (/^[A-Z][a-z]+\d+\/$/.test(user) || mayBePath && /\/[a-z]+\d+$/.test(word2.text)) continue;
+    const isSure = /^(?=.*\d)(?=.*[A-Z]).*\w[!@#$%^&*]/.test(password);
+    if ((isPaired || isSure) && !isName && isMadeUp(password)) {
+      return [word2.span[0] + user.length, word2.span[1]];
+    }
+  }
+}
+function keyAfter(after2, text2, [, end]) {
+  const nextLine = text2.slice(end, end + 2).indexOf("\n");
+  const below = nextLine >= 0 ? wordsAfter(text2, end + nextLine + 1) : [];
+  const words = below.length === 1 ? below : after2;
+  return words.find(
+    ({ text: text3, isLinked }, place2) => text3.length >= 20 && (isLinked || place2 === 0) && !isIn("hash sha id for", words[place2 - 1]?.text) && /^[\w+/.~-]+=*$/.test(text3) && !/^[\da-f]{40}$|\.[a-z]{1,4}$|\/[a-z]+\//.test(text3) && isOpaque(text3)
+  )?.span;
+}
+
+// hooks/redaction/prose/seed_phrases.ts
+var NOT_IN_SEEDS = "the and for are was but not with from have has had its your their which while been were should would could does why how der die das und ist les des une que est los las con por n\xE3o het een";
+var SEED_LENGTH = 12;
+function seedPhrases(text2, lower) {
+  if (text2.length < 5 * SEED_LENGTH) return [];
+  const spans = [];
+  const runs = /\b[a-z]{3,8}(?:(?:,? |\r?\n| {0,4}\r?\n? {0,4}\d\d?[.)] )[a-z]{3,8}\b){11,40}/g;
+  for (const { 0: run, index } of text2.matchAll(runs)) {
+    const words = [...run.matchAll(/[a-z]+/g)];
+    const phrase = words.slice(
+      words.findLastIndex(
+        ([word2], place2) => place2 <= words.length - SEED_LENGTH && isIn(`${NOT_IN_SEEDS} seed phrase words mnemonic`, word2)
+      ) + 1
+    );
+    const stop = phrase.findIndex(([word2]) => isIn(NOT_IN_SEEDS, word2));
+    if (stop >= 0) phrase.length = stop;
+    const [first, last] = [phrase[0], phrase.at(-1)];
+    const inflected = phrase.filter(([word2]) => /(?:[^e]ed|...ing|[^su]s)$/.test(word2));
+    if (!first || !last || phrase.length < SEED_LENGTH || inflected.length > phrase.length / 6) {
+      continue;
+    }
+    const span = [index + first.index, index + last.index + last[0].length];
+    const isNamed = hasAny(lower.slice(Math.max(0, span[0] - 80), span[0]), SEED_WORDS);
+    const isBare2 = phrase.length % SEED_LENGTH === 0 && /^[a-z ]+$/.test(text2.slice(...span)) && /(?:^|\n|: )$/.test(text2.slice(Math.max(0, span[0] - 3), span[0])) && !/[^\r\n]/.test(text2.charAt(span[1]));
+    if (isNamed || isBare2) spans.push(span);
+  }
+  return spans;
+}
+
+// hooks/redaction/prose/strong_words.ts
+var [SHORTEST, LONGEST] = [8, 40];
+var OTHER = /@[\da-f]{6,}$|@[a-z][a-z\d-]{2,}$|#L\d|#\d+!$|%[\dA-Fa-f]{2}|&&|\*\*|\$[A-Za-z_]{3}|\$\d+$|^[!@#$%&*]/;
+var TELLING = /!.*\d|\d.*\d.*!|[a-z]@\d{3}|[A-Za-z]\d[a-z]{2}|[a-z]\d[A-Z][a-z]+!/;
+function findStrongWords(text2) {
+  const spans = [];
+  let end = 0;
+  for (const [at] of findCues(text2, SYMBOLS)) {
+    if (at < end) continue;
+    let start = at;
+    while (start > end && isInWord(text2.charAt(start - 1))) start--;
+    for (end = at; isInWord(text2.charAt(end)); ) end++;
+    if (end - start < SHORTEST || end - start > LONGEST) continue;
+    const isApart = !"\\.+;".includes(text2[start - 1] ?? " ") && !"([=/".includes(text2[end] ?? " ") && !(text2[end] === "." && isInWord(text2.charAt(end + 1)));
+    if (isApart && isStrong(text2.slice(start, end))) spans.push([start, end]);
+  }
+  return spans;
+}
+function isStrong(word2) {
+  if (word2 === word2.toLowerCase() || word2 === word2.toUpperCase()) return false;
+  if (![...word2].some((character) => character >= "0" && character <= "9")) return false;
+  return TELLING.test(word2) && !OTHER.test(word2) && isMadeUp(word2);
+}
+function isInWord(character) {
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character !== "" && "!@#$%&*^_-".includes(character);
+}
+return { numbersAround, statedCode, codesAfter, passwordNear, passwordNearShortWord, pairAfter, keyAfter, seedPhrases, findStrongWords };
+*/});
+}
+function part8() {
+  return part8.names ?? compiled(part8, { asText }, ()=>{/*
+"use strict";
+const { asText } = scope;
+
+// hooks/providers/transcript/turn_log.ts
+function addIds(run, ...ids) {
+  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
+}
+return { addIds };
+*/});
+}
+function part9() {
+  return part9.names ?? compiled(part9, { asObjects, asText }, ()=>{/*
+"use strict";
+const { asObjects, asText } = scope;
+
+// hooks/providers/transcript/turn_log.ts
+function textOf2(content) {
+  if (typeof content === "string") return content;
+  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
+}
+return { textOf2 };
+*/});
+}
+function part10() {
+  return part10.names ?? compiled(part10, { asText, asNumber, asObject, ...part9(), ...part3(), import_node_path, import_node_fs, ...part8(), asObjects, listDirectory, isObject }, ()=>{/*
+"use strict";
+const { asText, asNumber, asObject, textOf2, finishRun, import_node_path, import_node_fs, addIds, asObjects, rewriteIn, listDirectory, isObject } = scope;
+
+// hooks/providers/claude_code/conversation_tree.ts
+var MAX_STEPS = 200;
+var ConversationTree = class {
+  #input;
+  constructor(input) {
+    this.#input = input;
+  }
+  add(line) {
+    const { log, notes } = this.#input;
+    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
+  }
+  lineWith(uuid, isNear = false) {
+    if (typeof uuid !== "string") return void 0;
+    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
+  }
+  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. *~~/
+  isRepeat(line, isSuspect = false) {
+    const { log, file, notes } = this.#input;
+    if (!line.uuid || log.inSubagent) return false;
+    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
+    notes.isRepeating = Boolean(
+      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
+    );
+    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
+    return notes.isRepeating === true;
+  }
+  /**
+   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
+   * if the prompt turns out to be a repeat.
+   *~~/
+  returnToParentOf(prompt) {
+    const { log, notes } = this.#input;
+    const kept = this.#anchorBefore(prompt);
+    const dropsAll = kept === null && notes.hasRoot;
+    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
+    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
+    if (isSuspect && this.isRepeat(prompt, true)) return false;
+    if (dropsAll) log.rewoundBy(Infinity);
+    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
+    notes.hasRoot ||= kept === null;
+    notes.repeatsFrom = void 0;
+    return true;
+  }
+  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. *~~/
+  #anchorBefore(prompt) {
+    const { notes } = this.#input;
+    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
+      const { parentUuid: parent } = line;
+      if (parent === null) return line.logicalParentUuid ? void 0 : null;
+      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
+      notes.hasGap = !found && parent !== notes.last;
+      if (!found || isAnchor(found.entry)) return found;
+      line = found.entry;
+    }
+  }
+};
+function isAnchor({ type, subtype }) {
+  return type === "user" || type === "assistant" || subtype === "compact_boundary";
+}
+
+// hooks/providers/claude_code/tool_calls.ts
+var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
+var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+var ESCAPES = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
+var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
+var ToolCalls = class {
+  #log;
+  #file;
+  #calls = /* @__PURE__ *~~/ new Map();
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall({ id, name, input }) {
+    this.#calls.set(id, { name, input });
+    if (!TASK_TOOLS.includes(name)) this.#log.worked();
+    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
+  }
+  readResult(result, details) {
+    const log = this.#log;
+    const id = result.tool_use_id;
+    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
+    this.#calls.delete(id);
+    if (!call) return;
+    const [name, input] = [call.name, asObject(call.input)];
+    const isShell = name === "Bash" || name === "PowerShell";
+    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
+    switch (name) {
+      case "Write":
+      case "Edit":
+      case "MultiEdit":
+      case "NotebookEdit":
+        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
+      case "TodoWrite":
+        return log.replacedTasks(input.todos, "content");
+      case "TaskCreate": {
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
+        return log.changedTask(task2 ?? id, input.subject, "pending");
+      }
+      case "TaskUpdate":
+        return log.changedTask(input.taskId, input.subject, input.status);
+      case "ExitPlanMode":
+        log.worked();
+        return log.planned(details.plan ?? input.plan, true);
+      case "AskUserQuestion":
+        for (const [question, answer] of Object.entries(asObject(details.answers))) {
+          log.said("choice", answer, question);
+        }
+        return;
+      case "TaskOutput":
+      case "BashOutput": {
+        const { exitCode, output, stdout, ...task2 } = asObject(details.task ?? details);
+        if (task2.task_type === "local_agent" && task2.status === "completed") {
+          return this.#readReport(task2.result ?? output);
+        }
+        const run = log.runWith(input.task_id ?? input.bash_id);
+        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
+        return;
+      }
+      case "Agent":
+      case "Task": {
+        this.#readReport(textOf2(details.content));
+        const own = (0, import_node_path.join)(
+          subagentsFolder(this.#file.path),
+          `agent-${asText(details.agentId)}.jsonl`
+        );
+        if (!(0, import_node_fs.existsSync)(own)) this.readUsage(id, void 0, details.usage);
+      }
+    }
+  }
+  /** Reads the notices with which the client reports that background commands and subagents have ended. *~~/
+  readNotification(text2) {
+    for (const notice of text2.split("<task-notification>").slice(1)) {
+      const field = (tag) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
+      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
+      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
+      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
+      if (typeof exitCode === "number") finishRun(run, exitCode, "");
+      const report = notice.split("<result>", 2)[1]?.split("</result>", 1)[0];
+      if (field("status") !== "completed") continue;
+      this.#readReport(report?.replace(/&(?:lt|gt|amp);/g, (escape) => ESCAPES[escape] ?? escape));
+    }
+  }
+  readUsage(id, model, value) {
+    const usage = asObject(value);
+    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
+    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
+    this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+  /** What a subagent hears from its own subagents reaches the session in its report. *~~/
+  #readReport(report) {
+    if (!this.#log.inSubagent) this.#log.found(report);
+  }
+  #readError(text2, command) {
+    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
+    if (heading) {
+      const run = this.#log.launched(command);
+      const wasStopped = text2.includes("[Request interrupted by user");
+      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
+    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
+      const words = FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0];
+      if (!words?.startsWith("The user wants to clarify")) this.#log.said("feedback", words);
+    }
+  }
+  #readCommand(id, input, output, details) {
+    const run = this.#log.launched(input.command);
+    if (details.backgroundTaskId || input.run_in_background) {
+      addIds(run, id, details.backgroundTaskId);
+    } else if (!details.interrupted) finishRun(run, 0, output);
+  }
+};
+function subagentsFolder(transcript) {
+  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+}
+function blocksIn({ message }) {
+  return asObjects(asObject(message).content);
+}
+function rewriteOf(input, details) {
+  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
+  if (patch.length > 0) return rewriteIn(patch.join("\n"));
+  const joined = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
+  return {
+    after: input.content ?? input.new_string ?? input.new_source ?? joined("new_string"),
+    before: input.old_string ?? joined("old_string") ?? details.originalFile
+  };
+}
+
+// hooks/providers/claude_code/transcript.ts
+var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
+var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*~~/;
+function parserFor(input) {
+  return new ClaudeCodeParser(input);
+}
+var ClaudeCodeParser = class {
+  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
+  #log;
+  #tree;
+  #tools;
+  /** What was typed while the model worked, and has yet to reach it. *~~/
+  #queue = [];
+  #input;
+  constructor(input) {
+    this.#input = input;
+    this.#log = input.log;
+    this.#tree = new ConversationTree(input);
+    this.#tools = new ToolCalls(input.log, input.file);
+  }
+  subagents() {
+    const own = subagentsFolder(this.#input.file.path);
+    const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
+    return [own, ...workflows].flatMap(
+      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
+        (name) => (0, import_node_path.join)(folder, name)
+      )
+    );
+  }
+  read(line) {
+    const { type, message } = line;
+    if (line.isSidechain) this.#log.inSubagent = true;
+    const isMessage = isObject(message) && (type === "user" || type === "assistant");
+    if (this.#tree.isRepeat(line)) return isMessage;
+    if (!isMessage) this.#readOther(line);
+    else if (type === "user") this.#readUser(line, message);
+    else this.#readAssistant(line, message);
+    this.#tree.add(line);
+    return isMessage;
+  }
+  #readUser(line, { content }) {
+    const log = this.#log;
+    const results = asObjects(content).filter(({ type }) => type === "tool_result");
+    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
+    const text2 = textOf2(content);
+    if (log.inSubagent || text2 === "") return;
+    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
+      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
+    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
+    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
+    else if (results.length > 0) log.prompted(text2, "interjection");
+    else {
+      this.#tools.readNotification(text2);
+      if (line.isMeta || !isFromPerson(line)) return log.woken();
+      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
+    }
+  }
+  /** A slash command that the client answers itself never reaches the model, and is no turn. *~~/
+  #dropBuiltInCommand() {
+    const last = this.#log.turns.at(-1);
+    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
+    this.#log.turns.pop();
+    this.#log.summarised(last.summary);
+  }
+  #readAssistant(line, message) {
+    const log = this.#log;
+    const text2 = textOf2(message.content);
+    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
+    const isNotice = message.model === "<synthetic>";
+    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
+    if (isNotice) return;
+    log.wrote(text2);
+    for (const block of blocksIn(line)) {
+      if (block.type === "tool_use") this.#tools.readCall(block);
+    }
+    this.#tools.readUsage(message.id, message.model, message.usage);
+  }
+  #readOther(line) {
+    const { log, log: { progress }, notes } = this.#input;
+    if (log.inSubagent) return;
+    switch (line.subtype ?? line.type) {
+      case "attachment": {
+        const attachment = asObject(line.attachment);
+        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
+        return;
+      }
+      case "queue-operation":
+        return this.#readQueueOperation(line);
+      case "custom-title":
+        notes.hasCustomTitle = true;
+        progress.title = asText(line.customTitle) ?? progress.title;
+        return;
+      case "ai-title":
+      case "summary":
+        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
+        if (!notes.hasCustomTitle) {
+          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
+        }
+        return;
+      case "away_summary":
+        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
+        return;
+      case "local_command":
+        return this.#dropBuiltInCommand();
+      case "pr-link":
+        return log.openedPullRequest(line.prUrl);
+    }
+  }
+  /** An older release records what is typed in mid-turn only as it passes through the queue. *~~/
+  #readQueueOperation({ operation, content }) {
+    if (operation === "enqueue") this.#queue.push(content);
+    else if (operation === "popAll") this.#queue = [];
+    else {
+      const queued = this.#queue.shift();
+      const isText = typeof queued === "string" && !queued.startsWith("{");
+      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
+    }
+  }
+  #readQueued(prompt, entry) {
+    const text2 = textOf2(prompt);
+    this.#tools.readNotification(text2);
+    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
+  }
+};
+function isFromPerson({ origin }) {
+  return (asObject(origin).kind ?? "human") === "human";
+}
+function typedCommand(text2) {
+  if (!text2.startsWith("<command-")) return void 0;
+  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
+  return `${part("command-name")} ${part("command-args")}`;
+}
+return { parserFor };
+*/});
+}
+function part11() {
+  return part11.names ?? compiled(part11, { parseObject, asText, ...part9(), ...part8(), ...part3(), asObject, asObjects, import_node_path, listDirectory, ifPresent, withTranscriptFile, timeOf, asNumber, readTail }, ()=>{/*
+"use strict";
+const { parseObject, asText, textOf2, addIds, finishRun, asObject, asObjects, import_node_path, listDirectory, ifPresent, withTranscriptFile, timeOf, asNumber, rewriteIn, readTail } = scope;
+
+// hooks/providers/codex/tool_calls.ts
+var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
+var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
+var MAX_SCRIPT_LENGTH = 2e4;
+var ToolCalls2 = class {
+  #log;
+  #input;
+  constructor(input) {
+    this.#log = input.log;
+    this.#input = input;
+  }
+  /** A newer rollout reports each command as an item. *~~/
+  get #readsCommands() {
+    return !this.#input.notes.hasItems;
+  }
+  read(payload) {
+    const { type, call_id: id, name, input, output } = payload;
+    if (type === "function_call") {
+      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
+    } else if (type === "custom_tool_call" && name === "exec") {
+      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
+    } else if (/^\{\s*"answers"/.test(textOf2(output))) this.#readChoices(id, textOf2(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf2(output));
+  }
+  /** Reports what the model wrote, without the shell that Codex wraps it in. *~~/
+  launched(words) {
+    if (!Array.isArray(words)) return this.#log.launched(words);
+    const isWrapped = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
+    return this.#log.launched(isWrapped ? words.at(-1) : words.filter(asText).join(" "));
+  }
+  #readCall(id, name, args) {
+    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
+    if (!this.#readsCommands) return;
+    this.#log.worked();
+    if (SHELL_TOOLS.includes(name)) {
+      addIds(this.launched(args.cmd ?? args.command), id);
+    } else if (name === "write_stdin" || name === "wait") {
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
+    }
+  }
+  #readScript(id, script) {
+    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
+      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
+    );
+    const plan = script.lastIndexOf("update_plan(");
+    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
+    if (steps?.length) {
+      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
+      this.#log.replacedTasks(items, "step");
+    }
+    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
+    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
+  }
+  #readOutput(id, report) {
+    const run = this.#log.runWith(id);
+    if (run) run.ids = void 0;
+    const structured = report.startsWith("{") ? parseObject(report) : void 0;
+    if (structured) {
+      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
+    }
+    const bodyAt = report.indexOf("Output:\n");
+    if (!run || bodyAt < 0) return;
+    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
+    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
+    if (process2) {
+      run.output = (run.output ?? "") + body;
+      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
+    }
+    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
+    finishRun(run, exitCode && Number(exitCode), body);
+  }
+  #readChoices(id, output) {
+    const answers = asObject(parseObject(output)?.answers);
+    const call = this.#input.file.earlierCall(
+      id,
+      ({ payload }) => [asObject(payload)],
+      ({ call_id, name }) => call_id === id && name === "request_user_input"
+    );
+    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
+    for (const { id: key, question } of asObjects(questions)) {
+      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
+      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
+    }
+  }
+};
+
+// hooks/providers/codex/transcript.ts
+var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
+var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
+var FINAL_ANSWER = /^Message Type: FINAL_ANSWER\n(?:.*\n){0,4}?Payload:\n([^]*)/;
+var SUBAGENT_NOTICE = /^<subagent_notification>([^]*)<\/subagent_notification>/;
+var MAX_PLAN_BYTES = 64 << 10;
+var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|FINAL_ANSWER|<subagent_notification>|answers\\"/;
+var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
+var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+var REMEMBERED_SUBAGENTS = 64;
+function parserFor2(input) {
+  return new CodexParser(input);
+}
+var CodexParser = class {
+  #input;
+  #log;
+  #tools;
+  constructor(input) {
+    const { log, file, notes } = this.#input = input;
+    this.#log = log;
+    this.#tools = new ToolCalls2(input);
+    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
+    notes.hasBegun = true;
+  }
+  get marker() {
+    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
+  }
+  /** Each subagent has a rollout of its own, which is named after its thread. *~~/
+  subagents() {
+    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
+    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
+  }
+  get #subagentIds() {
+    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
+  }
+  /** A rewind begins a new rollout, which names the place in an older one where it sets off. *~~/
+  #readHeader(header) {
+    const { log, otherPaths } = this.#input;
+    const { source, history_base } = asObject(header.payload);
+    log.progress.headless = source === "exec";
+    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
+    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
+    if (!path || typeof offset !== "number") return;
+    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
+    log.at = timeOf(header) ?? log.at;
+    if (since) log.rewoundSince(since);
+  }
+  read(line) {
+    const { log, notes } = this.#input;
+    const progress = log.inSubagent ? { ...log.progress } : log.progress;
+    const payload = asObject(line.payload);
+    if (line.type === "response_item") {
+      this.#tools.read(payload);
+      if (!log.inSubagent) log.found(subagentReportIn(payload));
+      return false;
+    }
+    const type = payload.type ?? line.type;
+    switch (type) {
+      case "item_completed": {
+        const item = asObject(payload.item);
+        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
+        return this.#readItem(item);
+      }
+      case "user_message":
+        return this.#readItem({ type: "UserMessage", content: payload.message });
+      case "agent_message":
+        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
+      case "patch_apply_end":
+        return this.#readItem({
+          ...payload,
+          type: "FileChange",
+          status: payload.success && "completed"
+        });
+      case "mcp_tool_call_end":
+        return this.#readItem({
+          type: "McpToolCall",
+          tool: asObject(payload.invocation).tool,
+          result: payload.result
+        });
+      case "sub_agent_activity":
+        return this.#readItem(payload);
+      case "task_started":
+      case "task_complete":
+      case "turn_aborted":
+        progress.busy = type === "task_started";
+        notes.hasRequest = false;
+        if (type === "turn_aborted") log.stopped("interrupted");
+        else if (payload.error) log.stopped("refused");
+        else log.wrote(payload.last_agent_message);
+        break;
+      case "error":
+        if (progress.busy) log.stopped("refused");
+        break;
+      case "thread_rolled_back":
+        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
+        break;
+      case "thread_name_updated":
+        progress.title = asText(payload.thread_name) ?? progress.title;
+        break;
+      case "token_usage_record":
+        notes.hasUsageRecords = true;
+        this.#readUsage(payload.response_id, payload.usage, payload.model);
+        break;
+      case "token_count": {
+        if (notes.hasUsageRecords) break;
+        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
+        this.#readUsage(asObject(total).total_tokens, last);
+        break;
+      }
+      case "turn_context":
+        this.#readUsage(void 0, void 0, payload.model);
+        break;
+      case "compacted":
+        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
+        break;
+    }
+    return false;
+  }
+  #readUsage(id, usage, model) {
+    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
+  }
+  #readItem(item) {
+    const { log, log: { progress: { busy } }, notes } = this.#input;
+    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
+    if (ids.length > 0) {
+      notes.subagents = [.../* @__PURE__ *~~/ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
+    }
+    switch (item.type) {
+      case "UserMessage":
+        log.prompted(withPlan(textOf2(item.content)), notes.hasRequest ? "interjection" : "request");
+        notes.hasRequest = busy;
+        return true;
+      case "AgentMessage":
+        if (item.phase === "commentary") log.narrated(textOf2(item.content));
+        else log.wrote(textOf2(item.content));
+        return true;
+      case "Plan":
+        log.planned(item.text, false);
+        return true;
+      case "FileChange":
+        if (busy) log.worked();
+        if (item.status !== "completed") return true;
+        for (const [path, change] of Object.entries(asObject(item.changes))) {
+          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
+          const rewrite2 = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log.edited(each, rewrite2);
+        }
+        return true;
+      case "CommandExecution":
+        if (busy) log.worked();
+        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
+        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
+        return true;
+      case "McpToolCall":
+        if (asText(item.tool)?.endsWith("create_pull_request")) {
+          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
+        }
+    }
+    return false;
+  }
+};
+function subagentReportIn({ type, role, content }) {
+  const text2 = textOf2(content);
+  if (type === "agent_message") return FINAL_ANSWER.exec(text2)?.[1];
+  const notice = role === "user" ? SUBAGENT_NOTICE.exec(text2)?.[1] : void 0;
+  return asObject(parseObject(notice ?? "")?.status).completed;
+}
+function withPlan(prompt) {
+  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
+  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
+  return plan ? `Implement the following plan:
+${plan}` : prompt;
+}
+return { parserFor2 };
+*/});
+}
+function part12() {
+  return part12.names ?? compiled(part12, { asObject, asText, asObjects, ...part3(), ...part8(), ...part4(), timeOf, isoTime }, ()=>{/*
+"use strict";
+const { asObject, asText, asObjects, finishRun, addIds, rewriteInDiff, rewriteIn, timeOf, isoTime } = scope;
+
+// hooks/providers/copilot/todos.ts
+var MAX_QUERY_LENGTH = 5e4;
+var TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
+function readTodoStatements(log, query) {
+  if (query.length > MAX_QUERY_LENGTH) return;
+  let statement = [];
+  for (const token of [...query.match(TOKEN) ?? [], ";"]) {
+    if (token !== ";") statement.push(token.startsWith("'") ? token : token.toLowerCase());
+    else {
+      if (statement.slice(1, 5).includes("todos")) readStatement(log, statement);
+      statement = [];
+    }
+  }
+}
+function readStatement(log, tokens) {
+  if (tokens[0] === "insert") {
+    const [columns = [], ...rows] = parenthesised(tokens);
+    for (const row of rows) {
+      const cell = (name) => literal(row[columns.indexOf(name)]);
+      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
+    }
+    return;
+  }
+  const where = tokens.indexOf("where");
+  if (where < 0 || tokens[where + 1] !== "id") return;
+  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
+  const status2 = tokens[0] === "delete" ? "deleted" : assigned("status");
+  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
+    log.changedTask(id, assigned("title"), status2);
+  }
+}
+function parenthesised(tokens) {
+  const groups = [];
+  let depth = 0;
+  tokens.forEach((token, index) => {
+    if (token === "(" && ++depth === 1) groups.push([]);
+    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
+    if (token === ")") depth--;
+  });
+  return groups;
+}
+function literal(token) {
+  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
+}
+
+// hooks/providers/copilot/tool_calls.ts
+var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
+var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
+var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*~~/;
+var ToolCalls3 = class {
+  #log;
+  #calls = /* @__PURE__ *~~/ new Map();
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall(call) {
+    this.#calls.set(call.toolCallId, call);
+    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
+    if (call.toolName === "exit_plan_mode") {
+      this.#log.planned(asObject(call.arguments).summary, false);
+    }
+  }
+  readResult(data) {
+    const log = this.#log;
+    const id = data.toolCallId;
+    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
+      id,
+      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
+      (call) => call.toolCallId === id
+    ) ?? {};
+    this.#calls.delete(id);
+    const args = asObject(input);
+    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
+    if (data.success === false && !data.shellExecution) {
+      const message = asText(asObject(data.error).message);
+      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
+    }
+    const rewrites = rewritesOf(name, input, asObject(data.result).detailedContent);
+    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
+    for (const { path } of paths) {
+      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
+      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
+    }
+    switch (name) {
+      case "bash":
+      case "powershell":
+        return this.#readShell(log.launched(args.command), content, data);
+      case "read_bash":
+      case "read_powershell":
+        return this.#readShell(log.runWith(args.shellId), content, data);
+      case "sql":
+        return readTodoStatements(log, asText(args.query) ?? "");
+      case "ask_user": {
+        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
+        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
+      }
+      case "exit_plan_mode":
+        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
+        return log.said("feedback", content.split(/feedback:\s*~~/i, 2)[1]?.split("\n\n", 1)[0]);
+    }
+  }
+  readNotification({ shellId, exitCode }) {
+    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
+  }
+  /** A command's output ends with a line in angle brackets that says where it stands. *~~/
+  #readShell(run, content, { shellExecution }) {
+    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
+    const trailer = content.slice(trailerAt);
+    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
+    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
+    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
+    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
+    else if (!run?.ids) addIds(run, shell);
+  }
+};
+function rewritesOf(tool, input, diff) {
+  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
+  if (tool === "create" || tool === "edit") {
+    return [{ path, ...rewriteInDiff(diff) ?? { after: file_text ?? new_str, before: old_str } }];
+  }
+  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
+  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
+  return pieces.flatMap(
+    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
+  );
+}
+
+// hooks/providers/copilot/transcript.ts
+var MESSAGES = ["user.message", "assistant.message"];
+function parserFor3(input) {
+  return new CopilotParser(input);
+}
+var CopilotParser = class {
+  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
+  #input;
+  #tools;
+  constructor(input) {
+    this.#input = input;
+    this.#tools = new ToolCalls3(input.log, input.file);
+  }
+  read(line) {
+    const { log } = this.#input;
+    const data = asObject(line.data);
+    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
+    switch (line.type) {
+      case "user.message":
+        if (!log.inSubagent) log.progress.quitAt = void 0;
+        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
+        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
+        return true;
+      case "assistant.message":
+        if (!log.inSubagent) log.wrote(data.content);
+        else if (asObjects(data.toolRequests).length === 0) log.found(data.content);
+        return true;
+      case "tool.execution_start":
+        this.#tools.readCall(data);
+        return true;
+      case "tool.execution_complete":
+        this.#tools.readResult(data);
+        return true;
+      default:
+        this.#readSessionEvent(line, data);
+        return false;
+    }
+  }
+  #readSessionEvent({ type, id }, data) {
+    const { log, log: { progress }, file, notes } = this.#input;
+    switch (type) {
+      case "system.notification":
+        this.#tools.readNotification(asObject(data.kind));
+        return log.woken();
+      case "session.task_complete":
+        return log.wrote(data.summary);
+      case "abort":
+        if (log.turn.outcome !== "answered") log.stopped("interrupted");
+        return;
+      case "session.error":
+        if (log.turn.outcome !== "answered") log.stopped("refused");
+        return;
+      case "session.snapshot_rewind": {
+        const first = asText(data.upToEventId);
+        const target = first && file.earlier(first, (entry) => entry.id === first);
+        return target ? log.rewoundTo(target) : void 0;
+      }
+      case "session.info": {
+        if (data.infoType !== "rewind") return;
+        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
+        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
+      }
+      case "session.title_changed":
+        progress.title = asText(data.title) ?? progress.title;
+        return;
+      case "session.compaction_complete":
+        return log.summarised(data.summaryContent);
+      case "session.usage_record": {
+        const { model, inputTokens, outputTokens } = asObject(data.usage);
+        notes.hasUsageRecords = true;
+        return log.used(id, model, [inputTokens], outputTokens);
+      }
+      case "subagent.completed":
+        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
+        return;
+      case "hook.start":
+      case "session.shutdown":
+        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
+    }
+  }
+};
+return { parserFor3 };
+*/});
+}
+function part13() {
+  return part13.names ?? compiled(part13, { asObject, asObjects, asText, parseObject, import_node_path, ...part3(), ...part4(), listDirectory, ...part9(), shortHash, personsWords }, ()=>{/*
+"use strict";
+const { asObject, asObjects, asText, parseObject, import_node_path, finishRun, rewriteInDiff, listDirectory, textOf2, shortHash, personsWords } = scope;
+
+// hooks/providers/gemini/tool_calls.ts
+var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
+var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
+var SUBAGENT_HEADING = /^Subagent '.*' finished\.\nTermination Reason: GOAL\nResult:\n/;
+var ToolCalls4 = class {
+  #log;
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readResult({ name, status: status2, args: input, result, resultDisplay }) {
+    const log = this.#log;
+    const args = asObject(input);
+    const { response } = asObject(asObjects(result)[0]?.functionResponse);
+    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
+    if (name === "run_shell_command") return this.#readCommand(args.command, output);
+    if (status2 !== "success") return;
+    const [heading] = SUBAGENT_HEADING.exec(output) ?? [];
+    if (heading && !log.inSubagent) return log.found(reportIn(output.slice(heading.length)));
+    switch (name) {
+      case "write_file":
+      case "replace":
+        return log.edited(args.file_path, rewriteOf2(args, asObject(resultDisplay)));
+      case "write_todos":
+        return log.replacedTasks(args.todos, "description");
+      case "ask_user": {
+        const answers = asObject(parseObject(output)?.answers);
+        return asObjects(args.questions).forEach(
+          ({ question }, index) => log.said("choice", answers[index], question)
+        );
+      }
+      case "exit_plan_mode": {
+        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
+        log.planned(plan, output.includes("The approved implementation plan"));
+        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
+        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
+      }
+    }
+  }
+  /** The model writes its plan into a file, and then asks for approval by the file's name. *~~/
+  #document(name) {
+    const edits = /* @__PURE__ *~~/ new Map();
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status: status2, args }) => {
+      const { file_path, content } = asObject(args);
+      if (status2 !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
+      edits.set(id, asObject(args));
+      return asText(content);
+    });
+    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
+    return [...edits.values()].reduceRight(
+      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
+      ""
+    );
+  }
+  /** A command that failed still has the status `success`: only its report has the exit code. *~~/
+  #readCommand(command, report) {
+    if (report === "") return;
+    const run = this.#log.launched(command);
+    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
+    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
+    const fields = {};
+    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
+      const [, name = "", value] = field;
+      if (name in fields || name === "Error" && value !== "(none)") break;
+      fields[name] = value === "(none)" ? 0 : Number(value);
+    }
+    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
+    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
+    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
+  }
+};
+function rewriteOf2(args, { fileDiff, originalContent }) {
+  return rewriteInDiff(fileDiff) ?? { after: args.content ?? args.new_string, before: args.old_string ?? originalContent };
+}
+function reportIn(result) {
+  const texts = [];
+  try {
+    JSON.parse(result, (_key, value) => typeof value === "string" ? texts.push(value) : value);
+    return texts.join("\n");
+  } catch {
+    return result;
+  }
+}
+
+// hooks/providers/gemini/transcript.ts
+var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
+var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
+var REMEMBERED = 24;
+function parserFor4(input) {
+  return new GeminiParser(input);
+}
+var GeminiParser = class {
+  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
+  #input;
+  #tools;
+  #seen;
+  #lastPrompt = "";
+  constructor(input) {
+    this.#input = input;
+    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
+    this.#tools = new ToolCalls4(input.log, input.file);
+  }
+  /** Subagents write into a folder that is named after the session. *~~/
+  subagents() {
+    const { session, file } = this.#input;
+    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
+    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
+  }
+  read(line) {
+    const { log, file, notes } = this.#input;
+    const { id, type } = line;
+    const text2 = textOf2(line.content);
+    if (!log.inSubagent) {
+      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
+      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
+    }
+    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
+    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
+    if (type !== "user" && type !== "gemini") return false;
+    const isOld = typeof id === "string" && log.isBeforeTurn;
+    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
+    const calls = asObjects(line.toolCalls);
+    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
+      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
+      else if (!this.#isCopy(text2)) {
+        if (type === "gemini") log.wrote(text2);
+        else this.#readPrompt(text2, textOf2(line.displayContent));
+      }
+    }
+    const { input, output } = asObject(line.tokens);
+    log.used(id, line.model, [input], output);
+    for (const call of calls) {
+      const name = asText(call.id) ?? "";
+      const isSame = (other) => other.id === name && other.result;
+      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame))) {
+        continue;
+      }
+      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
+      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
+    }
+    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
+    notes.seen = [...this.#seen].join(" ");
+    return "content" in line;
+  }
+  /** The client itself takes back a prompt whose request failed. The person still wants it done. *~~/
+  #readRewind(id) {
+    const { log, file } = this.#input;
+    const target = file.earlier(id, (entry) => entry.id === id);
+    if (!target) return;
+    const [first, ...more] = log.turnsFrom(target.offset);
+    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
+    if (hasFailed) log.stopped("refused");
+    else log.rewoundTo(target);
+  }
+  #isNew(key) {
+    const mark = shortHash(key).slice(0, 8);
+    const wasSeen = this.#seen.delete(mark);
+    this.#seen.add(mark);
+    return !wasSeen;
+  }
+  #isCopy(text2) {
+    const { file, notes } = this.#input;
+    const isSame = (entry) => textOf2(entry.content) === text2;
+    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
+    notes.isCopying &&= file.earlier(start, isSame) !== void 0;
+    return Boolean(notes.isCopying);
+  }
+  /** `typed` is the prompt before the client expanded a command or added files, if that differs. *~~/
+  #readPrompt(text2, typed) {
+    const { log } = this.#input;
+    this.#lastPrompt = text2;
+    const hint = HINT.exec(text2)?.[1];
+    if (hint) log.prompted(hint, "interjection");
+    else if (text2 !== "Please continue.") log.prompted(typed || text2);
+  }
+  #readSummary() {
+    const { log, file, notes } = this.#input;
+    const prompt = this.#lastPrompt || textOf2(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const last = log.turns.at(-1);
+    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
+    log.summarised(prompt);
+    notes.isCopying = true;
+  }
+};
+return { parserFor4 };
+*/});
+}
+function part14() {
+  return part14.names ?? compiled(part14, { runGit, import_node_path, findRepository, gitDirs, tryGit, checkoutName }, ()=>{/*
+"use strict";
+const { runGit, import_node_path, findRepository, gitDirs, tryGit, checkoutName } = scope;
+
+// hooks/git/reftable.ts
+var MAX_ENTRIES = 2e3;
+var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
+var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
+async function askForRefs(call) {
+  const files = await Promise.all([logsOf(call), headsOf(call), defaultBranchesOf(call)]);
+  call.repository.standIns = new Map(files.flat());
+}
+async function defaultBranchesOf(call) {
+  const { commonDir } = call.repository;
+  const format2 = "--format=%(refname) %(symref) %(objectname)";
+  const output = await runGit(call, ["for-each-ref", format2, "refs/remotes/*~~/HEAD"]);
+  return [...output.matchAll(/^(\S+) (\S+) (\w+)$/gm)].flatMap(([, head = "", target = "", commit = ""]) => [[(0, import_node_path.join)(commonDir, head), `ref: ${target}`], [(0, import_node_path.join)(commonDir, target), commit]]);
+}
+async function headsOf(call) {
+  const { commonDir } = call.repository;
+  const entries = (await runGit(call, ["worktree", "list", "--porcelain"])).split("\n\n");
+  return entries.flatMap((entry, index) => {
+    const [, root = "", commit, ref] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch (.+))?/.exec(entry) ?? [];
+    const directory = index === 0 ? commonDir : findRepository(root)?.gitDir;
+    if (!commit || !directory) return [];
+    const head = [(0, import_node_path.join)(directory, "HEAD"), ref ? `ref: ${ref}` : commit];
+    return ref && /[^0]/.test(commit) ? [head, [(0, import_node_path.join)(commonDir, ref), commit]] : [head];
+  });
+}
+async function logsOf(call) {
+  const { commonDir } = call.repository;
+  const heads = new Map(
+    gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
+  );
+  const { status: status2, output } = await tryGit(call, [
+    "log",
+    "--walk-reflogs",
+    "--ignore-missing",
+    "--date=raw",
+    "--format=%H %gD <%ge> %gs",
+    `--max-count=${MAX_ENTRIES}`,
+    "--glob=refs/heads",
+    ...heads.keys(),
+    "--"
+  ]);
+  const files = /* @__PURE__ *~~/ new Map();
+  const entries = status2 === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
+  for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
+    const gitDir = heads.get(ref);
+    const log = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
+    const tip = (0, import_node_path.join)(commonDir, ref);
+    const from = files.get(tip) ?? (CREATES.test(message) ? "0".repeat(to.length) : to);
+    files.set(log, `${files.get(log) ?? ""}${from} ${to} - ${who} ${time2}	${message}
+`);
+    files.set(tip, to);
+  }
+  return [...files];
+}
+function headRef(repository, gitDir) {
+  const name = checkoutName({ ...repository, gitDir });
+  return name === "." ? "main-worktree/HEAD" : `worktrees/${name}/HEAD`;
+}
+return { askForRefs };
+*/});
+}
+function part15() {
+  return part15.names ?? compiled(part15, { isUnusualWord, wordsAfter, ...part6(), lowerCase, isMadeUp, findWords, PASSWORD_WORDS, KEY_WORDS, CODE_WORDS, isDistinct, shortHash }, ()=>{/*
+"use strict";
+const { isUnusualWord, wordsAfter, hasDigitOrSymbol, lowerCase, isMadeUp, findWords, PASSWORD_WORDS, KEY_WORDS, CODE_WORDS, isDistinct, shortHash } = scope;
+
+// hooks/redaction/session/replies.ts
+var LAST_CHARACTERS = 4e3;
+var REQUEST = /\b(?:what(?:['\u2019]s| is| was)|(?:what|which)(?= (?:\w+ )?$)|provide|enter|paste|send|share|give|tell|supply|type|needs?(?! to (?!know|have))|know|you have|reply with|ask(?:s|ing)? for|prompt(?:s|ing)? for|requires?)\b[^.?!\n]{0,60}$/;
+var LATER_REQUEST = /\b(?:(?:send|paste|provide|share|enter|type) it|what it is|what is it|let me know(?! if| wh| how))\b/;
+var OTHER_THING = /^s? (?:module|fixture|field|polic|hash|reset|manager|length|rule|form|input|column|strength|valid|stor|librar|algorithm|name|variable|file|limit|count|budget|type|format|provider|expir)/;
+function secretInReply(reply, question) {
+  const text2 = reply.trim().replace(/(?<=^[A-Za-z]+)\.$/, "");
+  const words = text2.replaceAll("\n", " ").split(" ").filter((word2) => word2 !== "");
+  const isPlain = words.every(isUnusualWord);
+  const unlike = words.length === 1 ? loneSecret(text2) : wordsAfter(words.join(" "), 0).filter(hasDigitOrSymbol).map((word2) => word2.text).find(
+    (word2) => word2.length > 5 && looksSecret(word2)
+  );
+  if (!unlike && !isPlain) return void 0;
+  const asked = lowerCase(question()?.slice(-LAST_CHARACTERS) ?? "");
+  const secret = unlike ?? text2;
+  const offered = asked.split(/[\s,`*"'()]|[.?:](?!\S)/).includes(lowerCase(secret));
+  if (offered) return void 0;
+  if (words.length === 1 && isMadeUp(secret) && findWords(asked, PASSWORD_WORDS).length > 0) {
+    return secret;
+  }
+  return findWords(asked, cuesFor(secret, !unlike)).some((cue2) => asksFor(asked, cue2, !unlike)) ? secret : void 0;
+}
+function cuesFor(secret, isPlain) {
+  if (!isPlain && looksSecret(secret)) {
+    return `${PASSWORD_WORDS} ${KEY_WORDS} ${CODE_WORDS} key credential digit\xB7code`;
+  }
+  const { length } = secret.split(" ");
+  return length === 2 || length === 3 ? "passphrase" : PASSWORD_WORDS;
+}
+function asksFor(asked, [start, end], mustBeSure) {
+  const after2 = asked.slice(end);
+  if (OTHER_THING.test(after2)) return false;
+  if (LATER_REQUEST.test(after2.slice(0, 120))) return true;
+  if (REQUEST.test(asked.slice(Math.max(0, start - 80), start).replace(/[*`]/g, ""))) return true;
+  if (/^[*`]{0,2} ?[?:\uff1f\uff1a]/.test(after2) && /(?:^|[\n.!] ?)\W*(?:\w+ )?$/.test(asked.slice(0, start))) {
+    return true;
+  }
+  const isEnglish = /^pass(?:word|phrase|code)/.test(asked.slice(start)) && /\b(?:the|you|i)\b/.test(asked);
+  const asks = /^[^.\n\u3002]{0,80}[?\uff1f]|^[^.\n]{0,60}[:\uff1a]\s*$/.test(after2) || /please|bitte|brauche|veuillez|besoin|favor|necesito|preciso|podaj|\u043f\u043e\u0436\u0430\u043b\u0443\u0439\u0441\u0442\u0430|\u0432\u0432\u0435\u0434\u0438|\u043f\u0440\u0438\u0448\u043b\u0438|\u0443\u043a\u0430\u0436\u0438|\u043d\u0443\u0436\u0435\u043d|\u8bf7|\u8acb|\u304f\u3060\u3055\u3044|\uc8fc\uc138\uc694/.test(asked);
+  return asks && !(mustBeSure && isEnglish);
+}
+function loneSecret(text2) {
+  const isQuoted = "\"'`".includes(text2.charAt(0)) && text2.endsWith(text2.charAt(0));
+  const word2 = isQuoted ? text2.slice(1, -1) : text2;
+  if (isUnusualWord(word2)) return void 0;
+  const isOther = new RegExp("^(?:[~.]{0,2}\\/[a-z.]|[a-z-]+\\/[\\w-]+$|\\.env|\\$[A-Z_]+$|\\w+:\\/\\/|\\[redacted|\\P{L}{0,3}$|[\\p{L}'\u2019]+[.?]+$|[\\u2e80-\\uffff]+$)", "u");
+  return isOther.test(word2) ? void 0 : word2;
+}
+function looksSecret(word2) {
+  return /^\d{4,}$/.test(word2) || isDistinct(word2);
+}
+
+// hooks/redaction/session/traces.ts
+var HASHED_LENGTH = 64;
+var [DIGIT, SPACE, OTHER2] = [1, 2, 4];
+function traceOf(secret, salt) {
+  let [hash, kind] = [seedOf(salt), 0];
+  for (let at = 0; at < Math.min(secret.length, HASHED_LENGTH); at++) {
+    hash = withCode(hash, secret.charCodeAt(at));
+    kind |= kindOf(secret.charCodeAt(at));
+  }
+  return `${kind}.${secret.length}.${keptBits(hash, kind, secret.length)}`;
+}
+function searchFor(traces, salt) {
+  const seed = seedOf(salt);
+  const wanted = [];
+  let kinds = 0;
+  for (const trace of traces) {
+    const [kind = 0, length = 0, bits = 0] = trace.split(".").map(Number);
+    if (length > 0) (wanted[Math.min(length, HASHED_LENGTH)] ??= []).push({ kind, length, bits });
+    kinds |= kind;
+  }
+  return (text2) => {
+    const spans = [];
+    for (let start = 0; start < text2.length && wanted.length > 0; start++) {
+      if (!mayStart(text2, start)) continue;
+      const limit = Math.min(text2.length, start + wanted.length - 1);
+      for (let [end, hash, kind] = [start, seed, 0]; end < limit; ) {
+        const code = text2.charCodeAt(end++);
+        hash = withCode(hash, code);
+        kind |= kindOf(code);
+        if (kind & SPACE & ~kinds) break;
+        const candidates = wanted[end - start];
+        if (!candidates) continue;
+        for (const { kind: its, length, bits } of candidates) {
+          if (its !== kind || isInsideWord(text2, start + length)) continue;
+          if (bits === keptBits(hash, kind, length)) spans.push([start, start + length]);
+        }
+      }
+    }
+    return spans;
+  };
+}
+function keptBits(hash, kind, length) {
+  const count = Math.min(32, kind === DIGIT && length < 8 ? 2 * length : Math.max(16, length));
+  return Math.imul(hash ^ hash >>> 15, 2246822507) >>> 32 - count;
+}
+function seedOf(salt) {
+  return parseInt(shortHash(salt).slice(0, 8), 16) | 0;
+}
+function withCode(hash, code) {
+  return Math.imul(hash ^ hash >>> 13 ^ code, 16777619);
+}
+function kindOf(code) {
+  return code <= 32 ? SPACE : code >= 48 && code <= 57 ? DIGIT : OTHER2;
+}
+function mayStart(text2, at) {
+  if (!isInsideWord(text2, at)) return text2.charCodeAt(at) > 32;
+  return text2[at - 2] === "-" || text2[at - 2] === "\\" || text2[at - 3] === "%";
+}
+function isInsideWord(text2, at) {
+  return isInWord2(text2.charCodeAt(at - 1)) && isInWord2(text2.charCodeAt(at));
+}
+function isInWord2(code) {
+  const lower = code | 32;
+  return lower >= 97 && lower <= 122 || code >= 48 && code <= 57 || code >= 192 && code < 3584;
+}
+return { secretInReply, traceOf, searchFor };
+*/});
+}
+function part16() {
+  return part16.names ?? compiled(part16, { import_node_fs, checkBefore, parseObject, typeOfLine, recordsIn, keepHeapSmall, linesOf, foldEpisode, abridged }, ()=>{/*
+"use strict";
+const { import_node_fs, checkBefore, parseObject, typeOfLine, recordsIn, keepHeapSmall, linesOf, foldEpisode, abridged } = scope;
+
+// hooks/store/journal/abridgement.ts
+var WORTH_SAVING_BYTES = 64 << 10;
+var CHUNK_BYTES2 = 1 << 20;
+var OPENING_BYTES = 128;
+var NEWLINE3 = 10;
+var CONVERSATION = ["prompt", "turn_ended", "ingested", "traces"];
+function readAbridged(path, skipped, file) {
+  const fd = (0, import_node_fs.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const bytesAt = (start, length) => {
+      const bytes = Buffer.allocUnsafe(Math.min(length, size - start));
+      return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+    };
+    const checkOf3 = (end2) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end2);
+    const [header = "", ...saved] = file.read().split("\n");
+    const { end, check, count } = parseObject(header) ?? {};
+    const fits2 = Number.isSafeInteger(end) && Number(end) > 0 && Number(end) <= size && count === saved.length && check === checkOf3(Number(end));
+    const isFresh = fits2 && size - Number(end) < WORTH_SAVING_BYTES;
+    const wanted = saved.filter(
+      (line) => !isFresh || !skipped.includes(typeOfLine(line))
+    );
+    let records = fits2 ? recordsIn(wanted.join("\n")) : [];
+    let offset = fits2 && records.length === wanted.length ? Number(end) : 0;
+    if (offset === 0) records = [];
+    if (offset === 0 || !isFresh) {
+      for (let length = CHUNK_BYTES2; offset < size; ) {
+        if (size - offset > CHUNK_BYTES2) keepHeapSmall();
+        const chunk = bytesAt(offset, length);
+        const whole = chunk.lastIndexOf(NEWLINE3) + 1;
+        if (whole === 0 && chunk.length < length) break;
+        if (whole === 0) length *= 2;
+        records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
+        offset += whole;
+      }
+      const summary = { end: offset, check: checkOf3(offset), count: records.length };
+      file.write?.(`${JSON.stringify(summary)}
+${linesOf(records).trimEnd()}`);
+    }
+    return [...records, ...recordsIn(bytesAt(offset, Infinity).toString(), skipped)];
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function abridge(records) {
+  const episode = foldEpisode("", records);
+  if (!episode) return [];
+  const { prompts, turnEnds, turns, cursor: cursor2, traces } = abridged(episode);
+  return [
+    ...records.filter(({ type }) => !CONVERSATION.includes(type)),
+    ...prompts,
+    ...turnEnds,
+    ...traces ? [{ type: "traces", at: episode.opened.at, traces }] : [],
+    ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
+  ];
+}
+return { readAbridged };
+*/});
+}
+function part17() {
+  return part17.names ?? compiled(part17, { import_node_fs, SEGMENTS, listDirectory, errorCode, unlessRefused, keepingSeal, writePrivate, removeFile, orUnknown, breakSeal, hasJournal, writeMark }, ()=>{/*
+"use strict";
+const { import_node_fs, SEGMENTS, listDirectory, errorCode, unlessRefused, keepingSeal, writePrivate, removeFile, orUnknown, breakSeal, hasJournal, writeMark } = scope;
+
+// hooks/store/quoting/folder.ts
+function quotingPath(store, name = "") {
+  return `${store.directory}/briefings/${name}`;
+}
+
+// hooks/store/words/pages.ts
+var PAGE_BYTES = 2048;
+var PAGE_WORDS = PAGE_BYTES / 4;
+var DamagedFile = class extends Error {
+  path;
+  constructor(path) {
+    super(`${path} is damaged`);
+    this.path = path;
+  }
+};
+function withChecks(length, fill) {
+  const pages = Math.ceil(length / PAGE_BYTES);
+  const words = new Int32Array(pages * (PAGE_WORDS + 1));
+  const bytes = Buffer.from(words.buffer);
+  fill(bytes);
+  for (let page = 0; page < pages; page++) {
+    words[pages * PAGE_WORDS + page] = checkOf(words, page * PAGE_WORDS, page);
+  }
+  return bytes;
+}
+function checkedReader(fd, path, mostChecked = Infinity) {
+  const { size } = (0, import_node_fs.fstatSync)(fd);
+  const pages = size / (PAGE_BYTES + 4);
+  if (!Number.isInteger(pages)) throw new DamagedFile(path);
+  if (size > mostChecked) {
+    return (start, end) => {
+      if (!(start <= end && end <= size)) throw new DamagedFile(path);
+      const bytes = Buffer.allocUnsafe(end - start);
+      (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start);
+      return bytes;
+    };
+  }
+  const checks = new Int32Array(pages);
+  (0, import_node_fs.readSync)(fd, checks, 0, checks.byteLength, pages * PAGE_BYTES);
+  let held = { first: 0, words: new Int32Array() };
+  return (start, end) => {
+    const [first, beyond] = [Math.floor(start / PAGE_BYTES), Math.ceil(end / PAGE_BYTES)];
+    if (beyond > pages) throw new DamagedFile(path);
+    if (first < held.first || beyond > held.first + held.words.length / PAGE_WORDS) {
+      const words = new Int32Array((beyond - first) * PAGE_WORDS);
+      (0, import_node_fs.readSync)(fd, words, 0, words.byteLength, first * PAGE_BYTES);
+      for (let page = first; page < beyond; page++) {
+        const check = checkOf(words, (page - first) * PAGE_WORDS, page);
+        if (check !== checks[page]) throw new DamagedFile(path);
+      }
+      held = { first, words };
+    }
+    return Buffer.from(held.words.buffer, start - held.first * PAGE_BYTES, end - start);
+  };
+}
+function checkOf(words, from, page) {
+  let check = page + 1;
+  for (let at = from; at < from + PAGE_WORDS; at++) {
+    check = Math.imul((check << 13 | check >>> 19) ^ words[at], 2654435761);
+  }
+  return check;
+}
+
+// hooks/store/words/segment.ts
+var WEIGHT_BITS = 8;
+var MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
+var ID_LENGTH = 16;
+var BLOCK_KEYS = 128;
+var PARTS = [
+  "version",
+  "firstTurns",
+  "startTimes",
+  "directory",
+  "blockStarts",
+  "ids",
+  "entryStarts",
+  "entries",
+  "dictionary",
+  "postings"
+];
+var HEADER_BYTES = 8 * PARTS.length;
+function segmentBytes(version, contents) {
+  const { entries, keys, starts, postings } = contents;
+  const lines = keys.map((key, place2) => `
+${key}	${starts[place2]}`);
+  const directory = [];
+  const blocks = [];
+  for (let first = 0; first < keys.length; first += BLOCK_KEYS) {
+    const beyond = Math.min(first + BLOCK_KEYS, keys.length);
+    directory.push(keys[first]);
+    blocks.push(`${lines.slice(first, beyond).join("")}
+	${starts[beyond]}`);
+  }
+  const rows = entries.map((entry) => `${JSON.stringify(entry)},`);
+  const parts = {
+    version: Buffer.from(version),
+    firstTurns: runningTotals(entries.map(({ turnCount }) => turnCount)),
+    startTimes: new Float64Array(entries.map(({ startedMs }) => startedMs)),
+    directory: Buffer.from(directory.join("\n")),
+    blockStarts: runningTotals(blocks.map((block) => Buffer.byteLength(block))),
+    ids: Buffer.from(entries.map(({ id }) => id).join("")),
+    entryStarts: runningTotals(rows.map((row) => Buffer.byteLength(row))),
+    entries: Buffer.from(rows.join("")),
+    dictionary: Buffer.from(blocks.join("")),
+    postings
+  };
+  let end = HEADER_BYTES;
+  const bounds = PARTS.flatMap((part) => {
+    const start = Math.ceil(end / 8) * 8;
+    return [start, end = start + parts[part].byteLength];
+  });
+  return withChecks(end, (bytes) => {
+    new Uint32Array(bytes.buffer).set(bounds);
+    PARTS.forEach((part, place2) => {
+      const { buffer, byteOffset, byteLength } = parts[part];
+      bytes.set(new Uint8Array(buffer, byteOffset, byteLength), bounds[2 * place2]);
+    });
+  });
+}
+function runningTotals(amounts) {
+  const totals = new Uint32Array(amounts.length + 1);
+  amounts.forEach((amount, place2) => totals[place2 + 1] = totals[place2] + amount);
+  return totals;
+}
+var lastLines;
+var Segment = class _Segment {
+  version;
+  /** Each episode's turn 0, and then the number of all turns. *~~/
+  firstTurns;
+  #read;
+  #bounds;
+  #directory;
+  #ids;
+  #startTimes;
+  constructor(read2) {
+    this.#read = read2;
+    this.#bounds = asWords(read2(0, HEADER_BYTES));
+    this.version = this.#part("version").toString();
+    this.firstTurns = asWords(this.#part("firstTurns"));
+  }
+  static of(bytes) {
+    return new _Segment((start, end) => bytes.subarray(start, end));
+  }
+  get episodeCount() {
+    return this.firstTurns.length - 1;
+  }
+  get turnCount() {
+    return this.firstTurns[this.episodeCount];
+  }
+  startTimes() {
+    if (this.#startTimes) return this.#startTimes;
+    const { buffer, byteOffset } = this.#part("startTimes");
+    return this.#startTimes = new Float64Array(buffer, byteOffset, this.episodeCount);
+  }
+  entry(place2) {
+    const [start, end] = asWords(this.#part("entryStarts", 4 * place2, 4 * place2 + 8));
+    return JSON.parse(this.#part("entries", start, end - 1).toString());
+  }
+  entries() {
+    return JSON.parse(`[${this.#part("entries").toString().slice(0, -1)}]`);
+  }
+  entryOf(id) {
+    const ids = this.#ids ??= this.#part("ids").toString("latin1");
+    for (let at = -1; (at = ids.indexOf(id, at + 1)) >= 0; ) {
+      if (at % ID_LENGTH === 0) return this.entry(at / ID_LENGTH);
+    }
+  }
+  /** Finds the keys that are `prefix` and then what the pattern `rest` matches. *~~/
+  lookUp(prefix, rest) {
+    const { keys, starts } = this.#directory ??= {
+      keys: this.#part("directory").toString().split("\n"),
+      starts: asWords(this.#part("blockStarts"))
+    };
+    const first = Math.max(0, countUpTo(keys, prefix) - 1);
+    let beyond = first + 1;
+    while (keys[beyond]?.startsWith(prefix)) beyond++;
+    const blocks = this.#part("dictionary", starts[first], starts[beyond]).toString();
+    const from = blocks.indexOf(`
+${prefix}`);
+    if (from < 0) return [];
+    const text2 = blocks.slice(from).replaceAll(`
+${prefix}`, "\0");
+    if (lastLines?.rest !== rest) {
+      const source = `\\0(${rest})\\t(\\d+)(?=[\\n\\0][^\\t]*\\t(\\d+))`;
+      lastLines = { rest, pattern: new RegExp(source, "g") };
+    }
+    const lines = lastLines.pattern;
+    const found = [];
+    for (let line; line = lines.exec(text2); ) {
+      const key = prefix + line[1];
+      if (key) found.push({ key, start: Number(line[2]), end: Number(line[3]) });
+    }
+    return found;
+  }
+  postings(start, end) {
+    return asWords(this.#part("postings", 4 * start, 4 * end));
+  }
+  /** Gives the keys that the source of a regular expression matches whole. It reads them all. *~~/
+  keysMatching(source) {
+    const lines = this.#part("dictionary").toString().match(new RegExp(`
+(?:${source})	`, "g"));
+    return lines?.map((line) => line.slice(1, -1)) ?? [];
+  }
+  contents() {
+    const fields = this.#part("dictionary").toString().split(/[\n\t]/);
+    const postings = asWords(this.#part("postings"));
+    const [keys, starts] = [[], []];
+    for (let at = 1; at < fields.length; at += 2) {
+      if (!fields[at]) continue;
+      keys.push(fields[at]);
+      starts.push(Number(fields[at + 1]));
+    }
+    starts.push(postings.length);
+    return { entries: this.entries(), keys, starts, postings };
+  }
+  #part(part, from = 0, to = Infinity) {
+    const place2 = 2 * PARTS.indexOf(part);
+    const start = this.#bounds[place2];
+    return this.#read(start + from, Math.min(start + to, this.#bounds[place2 + 1]));
+  }
+};
+function asWords({ buffer, byteOffset, length }) {
+  return new Uint32Array(buffer, byteOffset, length / 4);
+}
+function countUpTo(sorted, last) {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = low + high >> 1;
+    if (sorted[middle] <= last) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+// hooks/store/words/segment_files.ts
+var FINISHED = ".segment";
+var UNFINISHED = ".draft";
+function wordFiles({ directory }) {
+  const folder = `${directory}/${SEGMENTS}`;
+  return listDirectory(folder).map((name) => `${folder}/${name}`);
+}
+function isSegment(path) {
+  return path.endsWith(FINISHED);
+}
+function openSegment(path, mostChecked) {
+  let fd;
+  try {
+    const opened = fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+    return {
+      path,
+      segment: new Segment(checkedReader(fd, path, mostChecked)),
+      close: () => (0, import_node_fs.closeSync)(opened)
+    };
+  } catch (error) {
+    if (fd !== void 0) (0, import_node_fs.closeSync)(fd);
+    if (errorCode(error) !== "ENOENT" || wasListed(path)) throw new DamagedFile(path);
+  }
+}
+function wasListed(path) {
+  return unlessRefused(() => (0, import_node_fs.lstatSync)(path)) !== void 0;
+}
+function saveSegment(store, make) {
+  const name = `${store.directory}/${SEGMENTS}/${Math.random().toString(36).slice(2)}`;
+  const [draft, path] = [name + UNFINISHED, name + FINISHED];
+  unlessRefused(() => keepingSeal(store, () => writePrivate(draft, "")));
+  try {
+    const bytes = make();
+    return bytes && unlessRefused(() => {
+      (0, import_node_fs.writeFileSync)(draft, bytes, { flag: "r+" });
+      keepingSeal(store, () => (0, import_node_fs.renameSync)(draft, path));
+      return path;
+    });
+  } finally {
+    if ((0, import_node_fs.existsSync)(draft)) removeNeedless(store, [draft]);
+  }
+}
+function removeNeedless(store, paths) {
+  if (paths.length === 0) return;
+  keepingSeal(store, () => paths.forEach((path) => unlessRefused(() => removeFile(path))));
+}
+
+// hooks/store/quoting/rules.ts
+function dropRules(store) {
+  orUnknown(() => removeFile(pathOf(store)));
+}
+function pathOf(store) {
+  return quotingPath(store, "rules");
+}
+
+// hooks/store/words/merge.ts
+function merged2(sources, isKept) {
+  const entries = [];
+  let turnCount = 0;
+  const readers = sources.map((source) => {
+    const newTurns = [];
+    for (const entry of source.entries) {
+      const stays = isKept(entry) && entries.push(entry);
+      for (let turn2 = 0; turn2 < entry.turnCount; turn2++) newTurns.push(stays ? turnCount++ : -1);
+    }
+    return { ...source, newTurns, place: 0 };
+  });
+  const postings = new Uint32Array(sources.reduce((sum, each) => sum + each.postings.length, 0));
+  const [keys, starts] = [[], [0]];
+  for (let length = 0; ; ) {
+    let least;
+    for (const { keys: keys2, place: place2 } of readers) {
+      if (place2 < keys2.length && (least === void 0 || keys2[place2] < least)) least = keys2[place2];
+    }
+    if (least === void 0) {
+      return { entries, keys, starts, postings: postings.subarray(0, length) };
+    }
+    for (const reader of readers) {
+      if (reader.keys[reader.place] !== least) continue;
+      const end = reader.starts[reader.place + 1];
+      for (let at = reader.starts[reader.place++]; at < end; at++) {
+        const posting = reader.postings[at];
+        const turn2 = reader.newTurns[posting >>> WEIGHT_BITS];
+        if (turn2 >= 0) postings[length++] = turn2 << WEIGHT_BITS | posting & MAX_WEIGHT;
+      }
+    }
+    if (length === starts[keys.length]) continue;
+    keys.push(least);
+    starts.push(length);
+  }
+}
+
+// hooks/store/words/rewriting.ts
+var FEW_IDS = 50;
+function dropWords(store, episodeIds) {
+  const ids = new Set(episodeIds);
+  const isKept = ({ id }) => !ids.has(id);
+  const markRemaining = () => {
+    if (ids.size > FEW_IDS) breakSeal(store);
+    else for (const id of ids) if (hasJournal(store, id)) writeMark(store, id, "");
+  };
+  markRemaining();
+  const clean = /* @__PURE__ *~~/ new Set();
+  for (let paths; (paths = wordFiles(store).filter((path) => !clean.has(path))).length > 0; ) {
+    for (const path of paths) {
+      const share = isSegment(path) ? shareOf(path, ids) : "all";
+      if (share === "none") clean.add(path);
+      else if (share === "all") keepingSeal(store, () => remove(path));
+      else {
+        const rewritten = unlessDamaged(() => rewrite(store, [path], () => isKept));
+        if (rewritten) clean.add(rewritten);
+        remove(path);
+      }
+    }
+  }
+  markRemaining();
+  dropRules(store);
+}
+function remove(path) {
+  (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+}
+function shareOf(path, ids) {
+  return unlessDamaged(
+    () => reading(path, (segment) => {
+      if (ids.size <= FEW_IDS && ![...ids].some((id) => segment.entryOf(id))) return "none";
+      const { length } = segment.entries().filter(({ id }) => ids.has(id));
+      return length === 0 ? "none" : length < segment.episodeCount ? "some" : "all";
+    })
+  );
+}
+function rewrite(store, paths, choose) {
+  const saved = saveSegment(store, () => {
+    const versions = /* @__PURE__ *~~/ new Set();
+    const sources = paths.flatMap(
+      (path) => reading(path, (segment) => {
+        if (versions.add(segment.version).size > 1) throw new DamagedFile(path);
+        return [segment.contents()];
+      }) ?? []
+    );
+    if (sources.length < paths.length) return;
+    const contents = merged2(sources, choose(sources.flatMap(({ entries }) => entries)));
+    return segmentBytes([...versions].join(), contents);
+  });
+  if (saved) removeNeedless(store, paths);
+  return saved;
+}
+function reading(path, read2) {
+  const file = openSegment(path);
+  try {
+    return file && read2(file.segment);
+  } finally {
+    file?.close();
+  }
+}
+function unlessDamaged(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+  }
+}
+return { dropWords };
+*/});
+}
 })();}

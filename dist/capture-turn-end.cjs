@@ -194,7 +194,6 @@ var turn = {
   /** The client's short account for a person who was away after this turn. */
   recap: optional(text)
 };
-var isTurn = shape(turn);
 var GROWING_LISTS = ["said", "interimAnswers", "findings", "deeds"];
 var isTurnChange = lazyShape(() => ({
   ...turn,
@@ -227,137 +226,6 @@ function newTurn(key, at) {
   return { key, at, outcome: "unanswered", ...lists2 };
 }
 
-// hooks/support/text.ts
-var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
-function visible(text2) {
-  return text2.toWellFormed().replace(
-    CONTROLS,
-    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
-  );
-}
-function oneLine(text2) {
-  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
-}
-function keepStart(text2, length) {
-  if (text2.length <= length) return text2;
-  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
-}
-function keepEnd(text2, length) {
-  if (text2.length <= length) return text2;
-  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
-}
-function keepEnds(text2, length) {
-  if (text2.length <= length) return text2;
-  const start = Math.ceil(length * 0.6);
-  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
-}
-
-// hooks/episode/abridge.ts
-var FIRST = 3;
-var LATEST = 40;
-var LONGEST_TEXT = 16e3;
-var MIDDLE_CHARACTERS = 6e3;
-var MIDDLE_DEEDS = { file: 1500, commit: 200, writer: 1, task: 100, other: 0 };
-function abridged(episode) {
-  const { turns, prompts, turnEnds } = episode;
-  return {
-    ...episode,
-    turns: turns.length > FIRST + 1 + LATEST ? [...turns.slice(0, FIRST), merged(turns.slice(FIRST, -LATEST)), ...turns.slice(-LATEST)] : turns,
-    prompts: prompts.toSpliced(FIRST, prompts.length - FIRST - LATEST).map((prompt) => ({ ...prompt, text: keepEnds(prompt.text, LONGEST_TEXT) })),
-    turnEnds: turnEnds.slice(-LATEST)
-  };
-}
-function merged(turns) {
-  const [{ key, at }] = turns;
-  let room = MIDDLE_CHARACTERS;
-  return {
-    ...newTurn(key, at),
-    lastAt: turns.findLast(({ lastAt }) => lastAt)?.lastAt,
-    outcome: "unknown",
-    said: turns.flatMap(({ said }) => said).reverse().filter(({ isLasting, text: text2 }) => isLasting && text2.length <= room && (room -= text2.length)).reverse(),
-    plan: turns.findLast(({ plan }) => plan)?.plan,
-    summary: turns.findLast(({ summary }) => summary)?.summary,
-    pullRequests: turns.flatMap(({ pullRequests }) => pullRequests).slice(-LATEST),
-    deeds: lastingDeeds(turns.flatMap(({ deeds }) => deeds))
-  };
-}
-function lastingDeeds(deeds) {
-  const room = { ...MIDDLE_DEEDS };
-  const paths = /* @__PURE__ */ new Set();
-  const kindOf2 = (deed2) => {
-    if (deed2.kind === "run") return deed2.commit ? "commit" : deed2.mayWrite ? "writer" : "other";
-    if (deed2.kind !== "edit") return "task";
-    return paths.size < paths.add(deed2.path).size ? "file" : "other";
-  };
-  return deeds.reverse().filter((deed2) => room[kindOf2(deed2)]-- > 0).reverse().map((deed2) => {
-    if (deed2.kind === "edit") return { ...deed2, fingerprints: void 0 };
-    return deed2.kind === "run" ? { ...deed2, verdict: void 0, error: void 0 } : deed2;
-  });
-}
-
-// hooks/providers/persons_words.ts
-var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
-var NUDGES = [
-  "[SYSTEM NOTIFICATION",
-  "[System: ",
-  "System: Please continue",
-  "You have not yet marked the task as complete"
-];
-var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
-var APPENDED_FILES = "--- Content from referenced files ---";
-var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
-var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
-var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
-var BRIEFING = /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read )).*)*|$)/g;
-function withoutBriefings(text2) {
-  return text2.includes("<capture-history>") ? text2.replace(BRIEFING, "").trim() : text2;
-}
-function splitPlan(prompt) {
-  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
-  const request = requests.find(Boolean) ?? prompt;
-  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
-}
-function personsWords(prompt) {
-  if (typeof prompt !== "string") return void 0;
-  let [words = ""] = prompt.split(APPENDED_FILES, 1);
-  words = words.replace(PREFACE, "");
-  const hasTags = words.includes("<");
-  if (hasTags) words = withoutBriefings(withoutContext(words));
-  const trimmed2 = words.trim();
-  if (hasTags && INJECTED.test(trimmed2)) return void 0;
-  if (NUDGES.some((nudge) => trimmed2.startsWith(nudge))) return void 0;
-  return words === prompt ? prompt : trimmed2 || void 0;
-}
-function withoutContext(text2) {
-  const unclosed = /* @__PURE__ */ new Set();
-  let kept = "";
-  let from = 0;
-  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
-    if (index < from || unclosed.has(name)) continue;
-    const close2 = text2.indexOf(`</${name}>`, index);
-    if (close2 < 0) unclosed.add(name);
-    else {
-      kept += text2.slice(from, index);
-      from = close2 + `</${name}>`.length;
-    }
-  }
-  return kept + text2.slice(from);
-}
-
-// hooks/support/iterables.ts
-function take(items, limit) {
-  const taken = [];
-  if (limit > 0) {
-    for (const item of items) if (taken.push(item) >= limit) break;
-  }
-  return taken;
-}
-function remembered(map, key, make) {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
-  return value;
-}
-
 // hooks/episode/stored_turns.ts
 function unflattenedTurn(flat, key) {
   const { at, asked, said, outcome, answer, plan, fingerprints = [], pullRequests } = flat;
@@ -387,135 +255,12 @@ function commitOf(deed2) {
   return hash ? { hash, subject } : void 0;
 }
 
-// hooks/episode/conversation.ts
-var KEY_LENGTH = 80;
-var SAME_PROMPT_MS = 3e3;
-function conversationOf(episode) {
-  if (!episode.cursor && episode.turns.length > 0) return episode.turns;
-  const turns = withPrompts(episode, episode.turns.map((turn2) => ({ ...turn2 })));
-  for (const { at, answer } of episode.turnEnds) {
-    const turn2 = answer && !wasRewound(episode, at) && turns.findLast((each) => each.at <= at);
-    if (!turn2 || turn2.outcome !== "unanswered" && turn2.outcome !== "unknown") continue;
-    Object.assign(turn2, { outcome: "answered", answer, remark: void 0, lastAt: at });
-  }
-  return turns;
-}
-function standingPrompts(episode) {
-  const isJoined = !episode.cursor && episode.turns.length > 0 && !episode.textOff;
-  if (episode.rewinds.length === 0 && !isJoined) return episode.prompts;
-  const claim = claimsOn(episode.turns);
-  return episode.prompts.toReversed().filter(({ at, text: text2 }) => claim(requestIn(text2)) || !(isJoined || wasRewound(episode, at))).reverse();
-}
-function requestIn(prompt) {
-  return splitPlan(personsWords(prompt)?.trim() ?? "").request;
-}
-function holdersOfTexts(turns) {
-  const holders = /* @__PURE__ */ new Map();
-  for (const turn2 of turns) {
-    for (const { text: text2 } of turn2.said) remembered(holders, keyOf(text2), () => []).push(turn2);
-  }
-  return holders;
-}
-function claimsOn(turns) {
-  const unclaimed = holdersOfTexts(turns);
-  return (request) => unclaimed.get(keyOf(request))?.pop();
-}
-function withPrompts(episode, turns) {
-  const prompts = episode.prompts.flatMap(({ at, text: text2 }) => {
-    const words = personsWords(text2)?.trim() ?? "";
-    return words || !text2 && turns.length === 0 ? [{ at, ...splitPlan(words) }] : [];
-  });
-  const claim = claimsOn(turns);
-  const claimed = /* @__PURE__ */ new Set();
-  const missing = prompts.toReversed().filter(({ at, request }) => {
-    const holder = claim(request);
-    if (holder) claimed.add(holder);
-    return !holder && !wasRewound(episode, at);
-  });
-  const added = [];
-  for (const { at, request: text2, plan } of missing) {
-    const twin = turns.find((turn3) => !claimed.has(turn3) && isAnswerTo(at, turn3));
-    const running = turns.find((turn3) => turn3.at < at && at < (turn3.lastAt ?? ""));
-    const turn2 = twin ?? running ?? { ...newTurn(NaN, at), outcome: "unknown" };
-    claimed.add(turn2);
-    if (turn2 === twin && turn2.said[0]?.kind === "request") continue;
-    if (!twin && running) turn2.said = [...turn2.said, { kind: "interjection", text: text2 }];
-    else if (text2) turn2.said = [{ kind: "request", text: text2 }, ...turn2.said];
-    if (plan) turn2.plan ??= { text: plan, approved: true };
-    if (!twin && !running) added.push(turn2);
-  }
-  if (added.length === 0) return turns;
-  return [...added.reverse(), ...turns].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
-}
-function isAnswerTo(at, turn2) {
-  const ms = Date.parse(turn2.at) - Date.parse(at);
-  if (turn2.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
-  return at <= (turn2.lastAt ?? turn2.at) || ms >= 0;
-}
-function wasRewound({ rewinds }, at) {
-  return rewinds.some(
-    (rewind) => Date.parse(rewind.since) - SAME_PROMPT_MS < Date.parse(at) && at < rewind.at
-  );
-}
-function keyOf(text2) {
-  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
-}
-
-// hooks/support/time.ts
-var MINUTE_MS = 6e4;
-var HOUR_MS = 60 * MINUTE_MS;
-var DAY_MS = 24 * HOUR_MS;
-var LATEST_MS = Date.UTC(9999, 0);
-var EARLIEST = "1970-01-01T00:00:00.000Z";
-function isoTime(ms) {
-  return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();
-}
-function now(clock) {
-  return isoTime(clock());
-}
-function msSince(time2, clock) {
-  return clock() - Date.parse(time2);
-}
-function later(first, second) {
-  return second !== void 0 && second > first ? second : first;
-}
-function sleep(ms) {
-  return new Promise((resolve2) => setTimeout(resolve2, ms));
-}
-
-// hooks/episode/author.ts
-function teammateOf({ pulled: pulled2 }) {
-  return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
-}
-
-// hooks/providers/transcript/entry_time.ts
-function timeOf({ timestamp, startTime, lastUpdated, $set }) {
-  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
-  const ms = Date.parse(written);
-  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
-  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
-}
-function justBefore(at) {
-  return isoTime(Date.parse(at) - 1);
-}
-function justAfter(at) {
-  return isoTime(Date.parse(at) + 1);
-}
-
 // builtin:node:process
 var node_process_default = process;
 
 // hooks/platform/uptime.ts
 function uptimeMs() {
   return node_process_default.uptime() * 1e3;
-}
-
-// hooks/support/errors.ts
-function errorMessage(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-function errorCode(error) {
-  return error?.code;
 }
 
 // hooks/budget/deadline.ts
@@ -553,99 +298,25 @@ var Deadline = class {
   }
 };
 
-// hooks/budget/budget.ts
-var StepFailure = class extends Error {
-  code;
-  constructor(code, detail) {
-    super(detail);
-    this.code = code;
-  }
-};
-var BASE_RESERVE_MS = 150;
-var LONGEST_TIMER_MS = 2 ** 31 - 1;
-function failuresOf(reports) {
-  return reports.flatMap(
-    ({ step, status, detail = "", code }) => status === "done" ? [] : [{ step, kind: status, detail, ...code && { code } }]
-  );
+// hooks/support/time.ts
+var MINUTE_MS = 6e4;
+var HOUR_MS = 60 * MINUTE_MS;
+var LATEST_MS = Date.UTC(9999, 0);
+var EARLIEST = "1970-01-01T00:00:00.000Z";
+function isoTime(ms) {
+  return new Date(Math.min(Math.max(ms || 0, 0), LATEST_MS)).toISOString();
 }
-var Budget = class _Budget {
-  totalMs;
-  reserveMs;
-  /** One report for each step, in the order in which they began. */
-  reports = [];
-  #running = /* @__PURE__ */ new Set();
-  #startUptimeMs;
-  #terminatedBy;
-  constructor({ totalMs, startedAt, reserveMs }) {
-    this.totalMs = totalMs;
-    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
-    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
-  }
-  /** Makes a budget whose time begins now, and not with the process. */
-  static fromNow(totalMs) {
-    return new _Budget({ totalMs, startedAt: Date.now() });
-  }
-  /** The time since the budget began. */
-  get elapsedMs() {
-    return uptimeMs() - this.#startUptimeMs;
-  }
-  /** The time left for steps. */
-  get remainingMs() {
-    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
-  }
-  get failures() {
-    return failuresOf(this.reports);
-  }
-  /** Stops the running steps at once, and starts no more. */
-  terminate(detail) {
-    this.#terminatedBy = detail;
-    for (const stop of this.#running) stop(detail);
-  }
-  run(step, work) {
-    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
-    const startMs = Math.round(this.elapsedMs);
-    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
-    const report = { step: name, startMs, ms: 0, status: "terminated" };
-    this.reports.push(report);
-    if (this.#terminatedBy !== void 0) {
-      report.detail = this.#terminatedBy;
-      return Promise.resolve(void 0);
-    }
-    if (allowedMs === 0 || allowedMs < costMs) {
-      report.status = "budget_skipped";
-      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
-      return Promise.resolve(void 0);
-    }
-    return new Promise((resolve2) => {
-      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
-      const finish = (status, detail, value) => {
-        if (!this.#running.delete(terminate)) return;
-        deadline.stop();
-        Object.assign(report, { status, detail, ms: Math.round(this.elapsedMs) - startMs });
-        resolve2(value);
-      };
-      const terminate = (detail) => finish("terminated", detail);
-      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
-      const fail = (error) => {
-        if (error instanceof DeadlinePassed) return expire();
-        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
-        finish("failed", errorMessage(error));
-      };
-      this.#running.add(terminate);
-      try {
-        const result = work(deadline);
-        if (!isThenable(result)) return finish("done", void 0, result);
-        const timer = setTimeout(expire, deadline.remainingMs);
-        deadline.onStop(() => clearTimeout(timer));
-        result.then((value) => finish("done", void 0, value), fail);
-      } catch (error) {
-        fail(error);
-      }
-    });
-  }
-};
-function isThenable(value) {
-  return typeof value?.then === "function";
+function now(clock) {
+  return isoTime(clock());
+}
+function msSince(time2, clock) {
+  return clock() - Date.parse(time2);
+}
+function later(first, second) {
+  return second !== void 0 && second > first ? second : first;
+}
+function sleep(ms) {
+  return new Promise((resolve2) => setTimeout(resolve2, ms));
 }
 
 // hooks/episode/phase.ts
@@ -698,8 +369,20 @@ function actionOn(episode, event, observer) {
   return ACTIONS[phaseOf(episode, observer)][event];
 }
 
-// hooks/episode/end_steps.ts
-var CHANGED_BRANCH = "changed_branch";
+// hooks/support/errors.ts
+function errorMessage(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+function errorCode(error) {
+  return error?.code;
+}
+function orUnknown(read2) {
+  try {
+    return read2();
+  } catch {
+    return void 0;
+  }
+}
 
 // hooks/support/hash.ts
 function shortHash(...parts) {
@@ -721,96 +404,961 @@ function hex(word2) {
   return (word2 >>> 0).toString(16).padStart(8, "0");
 }
 
-// hooks/episode/withholding/spans.ts
-function covers(spans, at) {
-  return spans.some(({ from, until }) => (at === "" || at >= from) && at < until && from < until);
-}
-
-// hooks/episode/withholding/marks.ts
-function withheldBy(marks, teammate) {
-  const withheld = {
-    forgotten: [],
-    pruned: [],
-    unrecorded: [],
-    textless: [],
-    unread: []
-  };
-  const optings = teammate ? [] : marks.filter((mark) => mark.type === "opted");
-  for (const mark of marks) {
-    if (mark.type === "withheld") withheld.unread.push({ from: "", until: mark.before });
-    if (mark.type !== "deleted" || teammateOf(mark) !== teammate) continue;
-    const span = spanOf(mark);
-    if (span) withheld[mark.cause === "prune" ? "pruned" : "forgotten"].push(span);
-    else if (mark.pulled) withheld.unread.push({ from: mark.openedAt, until: mark.at });
+// hooks/platform/unix/bare_spawn.ts
+function spawnBare(args, env, events) {
+  if (node_process_default.versions.deno || !/^v2[02]\./.test(node_process_default.version)) return void 0;
+  if (Object.hasOwn(node_process_default, "permission") || args.join().includes("\0")) return void 0;
+  const { noDeprecation } = node_process_default;
+  Reflect.set(node_process_default, "noDeprecation", true);
+  const internals = node_process_default;
+  const { Pipe } = internals.binding("pipe_wrap");
+  const child = new (internals.binding("process_wrap")).Process();
+  Reflect.set(node_process_default, "noDeprecation", noDeprecation);
+  const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
+  const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
+  const failure = child.spawn({
+    file: args[0],
+    args,
+    detached: true,
+    envPairs: Object.entries(env).flatMap((pair) => pair[1] === void 0 ? [] : pair.join("=")),
+    stdio: Object.values(pipes).map((handle2) => ({ type: "pipe", handle: handle2 }))
+  });
+  if (failure) {
+    child.close();
+    return void closePipes();
   }
-  optings.forEach(({ out, since: from, until: given }, place2) => {
-    const next = optings.slice(place2 + 1).filter(({ until: until2 }) => !until2).map(({ since }) => since);
-    const until = given ?? next.sort()[0] ?? isoTime(LATEST_MS);
-    if (out === "nothing" || from >= until) return;
-    withheld[out === "prompts" ? "textless" : "unrecorded"].push({ from, until });
-  });
-  return withheld;
-}
-function spanOf({ from, until }) {
-  return from && until ? { from, until } : void 0;
-}
-function closedSpans({ forgotten, pruned, unrecorded, unread }) {
-  return [...forgotten, ...pruned, ...unrecorded, ...unread];
-}
-function withholdsAnything(withheld) {
-  return allSpans(withheld).length > 0;
-}
-function answersWithheld(withheld, prompts, at) {
-  const askedAt = prompts.findLast((prompt) => prompt.at <= at)?.at ?? "";
-  return allSpans(withheld).some(({ from, until }) => from <= at && askedAt < until);
-}
-function losesProse(withheld, prompts, turn2) {
-  return covers(withheld.textless, turn2.at) || turn2.said[0]?.kind !== "request" && answersWithheld(withheld, prompts, turn2.at);
-}
-function allSpans(withheld) {
-  return [...closedSpans(withheld), ...withheld.textless].filter(({ from, until }) => from < until);
+  let [awaited, status] = [3, null];
+  const partEnded = () => --awaited === 0 && events.close(status);
+  child.onexit = (code, signal) => {
+    status = signal ? null : code;
+    child.close();
+    pipes.stdin.close();
+    partEnded();
+  };
+  for (const stream of ["stdout", "stderr"]) {
+    pipes[stream].onread = (bytes) => {
+      if (bytes) return events.data(stream, Buffer.from(bytes));
+      pipes[stream].close();
+      partEnded();
+    };
+    pipes[stream].readStart();
+  }
+  return closePipes;
 }
 
-// hooks/redaction/stored_text.ts
-var import_node_util = require("node:util");
+// hooks/platform/windows/is_windows.ts
+var IS_WINDOWS = node_process_default.platform === "win32";
 
-// hooks/support/fingerprints.ts
-var LONGEST_CHANGE = 256 << 10;
-function bareLines(text2) {
-  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
+// builtin:node:fs
+var import_node_fs = require("node:fs");
+
+// builtin:node:path
+var import_node_path = require("node:path");
+
+// hooks/platform/windows/programs.ts
+var SPAWNABLE = [".com", ".exe"];
+function windowsVariable(env, name) {
+  return env[name] ?? Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
 }
-function addedLines({ after: after2, before }) {
-  const linesOf3 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
-  const old = /* @__PURE__ */ new Map();
-  for (const line of linesOf3(before)) old.set(line, (old.get(line) ?? 0) + 1);
-  return linesOf3(after2).filter((line) => {
-    const left = old.get(line) ?? 0;
-    if (left > 0) old.set(line, left - 1);
-    return left === 0;
+function programPath(name, env) {
+  return IS_WINDOWS && !(0, import_node_path.isAbsolute)(name) ? findProgram(name, env) : name;
+}
+function findProgram(name, env, extensions = SPAWNABLE) {
+  const directories = (windowsVariable(env, "PATH") ?? "").replaceAll('"', "").split(";");
+  return directories.filter(import_node_path.isAbsolute).flatMap((directory) => extensions.map((extension) => (0, import_node_path.join)(directory, name + extension))).find(isProgram);
+}
+function systemProgram(path, env) {
+  return (0, import_node_path.join)(windowsVariable(env, "SYSTEMROOT") ?? "C:\\Windows", "System32", path);
+}
+function powerShell(env) {
+  const program = findProgram("pwsh", env) ?? systemProgram("WindowsPowerShell/v1.0/powershell.exe", env);
+  return [program, "-NoProfile", "-NonInteractive", "-Command"];
+}
+function isProgram(path) {
+  try {
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory() === false;
+  } catch {
+    return false;
+  }
+}
+
+// hooks/platform/spawn.ts
+var GUARD = `exec 3<&0
+{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
+"$@" </dev/null 3<&-
+status=$?
+kill -s KILL $!; wait $! 2>/dev/null
+exit $status`;
+var MAX_OUTPUT_BYTES = 128 << 20;
+var TASKKILL_TIMEOUT_MS = 500;
+function runChild(command, options) {
+  const { env, limits, timeoutMs = Infinity, input } = options;
+  return new Promise((resolve2, reject) => {
+    limits?.check();
+    const chunks = { stdout: [], stderr: [] };
+    let size = 0;
+    let stop;
+    const expire = () => events.fail(new Error(`${command[0]} did not answer in time`));
+    const timer = timeoutMs < Infinity ? setTimeout(expire, timeoutMs) : void 0;
+    const events = {
+      data(stream, chunk) {
+        if ((size += chunk.length) <= MAX_OUTPUT_BYTES) chunks[stream].push(chunk);
+        else events.fail(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
+      },
+      close(status) {
+        stop = void 0;
+        clearTimeout(timer);
+        const stderr = Buffer.concat(chunks.stderr).toString();
+        resolve2({ status, stdout: Buffer.concat(chunks.stdout), stderr });
+      },
+      fail(error) {
+        reject(error);
+        clearTimeout(timer);
+        stop?.();
+        stop = void 0;
+      }
+    };
+    const started = (stopChild) => {
+      stop = stopChild;
+      limits?.onStop(() => stop && expire());
+    };
+    const isGuarded = !input && !IS_WINDOWS;
+    const words = isGuarded ? ["/bin/sh", "-c", GUARD, "sh", ...command] : command;
+    const stopBare = isGuarded && spawnBare(words, env, events);
+    if (stopBare) started(stopBare);
+    else spawnWithStreams(words, isGuarded, options, events).then(started, events.fail);
   });
 }
-function fingerprintsOf(lines) {
-  const bytes = Buffer.allocUnsafe(3 * lines.length);
-  lines.forEach((line, place2) => {
-    let hash = 2166136261;
-    for (let index = 0; index < line.length; index++) {
-      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
+async function spawnWithStreams([name = "", ...args], isGuarded, { env, input }, { data, close: close2, fail }) {
+  const { spawn, spawnSync } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
+  const program = programPath(name, env);
+  if (!program) {
+    data("stderr", Buffer.from(`${name} is not on PATH`));
+    close2(127);
+    return () => {
+    };
+  }
+  const windowsHide = !(input && node_process_default.stdin.isTTY);
+  const child = spawn(program, args, { env, detached: isGuarded, windowsHide });
+  child.on("error", fail).on("close", close2);
+  child.stdout.on("data", (chunk) => data("stdout", chunk));
+  child.stderr.on("data", (chunk) => data("stderr", chunk));
+  const parts = (input ?? [])[Symbol.iterator]();
+  const feed = () => {
+    try {
+      for (let part = parts.next(); !part.done; part = parts.next()) {
+        if (!child.stdin.write(part.value)) return;
+      }
+      child.stdin.end();
+    } catch (error) {
+      stop();
+      fail(error);
     }
-    hash ^= hash >>> 24;
-    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
+  };
+  const stop = () => {
+    if (IS_WINDOWS && child.pid && child.exitCode === null && !child.killed) {
+      const options = { stdio: "ignore", timeout: TASKKILL_TIMEOUT_MS, windowsHide: true };
+      spawnSync(systemProgram("taskkill.exe", env), ["/pid", `${child.pid}`, "/t", "/f"], options);
+    }
+    if (!isGuarded) child.kill();
+    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
+    child.unref();
+  };
+  child.stdin.on("error", () => {
+  }).on("drain", feed);
+  if (!isGuarded) feed();
+  return stop;
+}
+
+// hooks/platform/process_listing.ts
+var LONGEST_MS = 3e3;
+var SHARE = 1 / 3;
+function listingBy(command, env, limits) {
+  const timeoutMs = Math.min(LONGEST_MS, SHARE * (limits?.remainingMs ?? Infinity));
+  return runChild(command, { env, limits, timeoutMs }).then(({ status, stdout }) => status === 0 ? stdout.toString() : "", () => "");
+}
+
+// hooks/platform/unix/proc_files.ts
+var PID_NAMESPACE = "/proc/self/ns/pid";
+var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; PATH=$PATH:/usr/bin:/bin exec readlink ${PID_NAMESPACE}`;
+function readProcLines(paths) {
+  if (node_process_default.platform !== "linux") return [];
+  const { Deno } = globalThis;
+  if (!Deno) {
+    const lines = paths.map((path) => readProcFile(path).split("\n", 1)[0] ?? "");
+    return [...lines, orEmpty(() => (0, import_node_fs.readlinkSync)(PID_NAMESPACE))];
+  }
+  const shell = new Deno.Command("/bin/sh", { args: ["-c", PRINT_FIRST_LINES, "sh", ...paths] });
+  return orEmpty(() => Buffer.from(shell.outputSync().stdout).toString()).split("\n");
+}
+function readProcFile(path) {
+  return orEmpty(() => (0, import_node_fs.readFileSync)(path, "utf8"));
+}
+function parseStat(stat2 = "") {
+  const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+  return { state: fields[0], parentPid: Number(fields[1]), startTicks: fields[19] };
+}
+function orEmpty(read2) {
+  try {
+    return read2();
+  } catch {
+    return "";
+  }
+}
+
+// hooks/platform/windows/process_table.ts
+var FILE_TIME = { perMs: 1e4, epochMs: Date.UTC(1601, 0, 1) };
+var LIST_PROCESSES = "Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object { '{0}|{1}|{2}|{3}|{4}' -f $_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime(), $_.Name, ($_.CommandLine -replace '\\s', ' ') }";
+async function readProcessTable(env, limits) {
+  return parsePowerShellListing(await listingBy([...powerShell(env), LIST_PROCESSES], env, limits));
+}
+function parsePowerShellListing(output) {
+  const rows = output.matchAll(/^(\d+)\|(\d+)\|(\d+)\|([^|]+)\|(.*)/gm);
+  return new Map(Array.from(rows, ([, pid, parentPid, time2, name = "", commandLine]) => [
+    Number(pid),
+    {
+      pid: Number(pid),
+      parentPid: Number(parentPid),
+      name: name.toLowerCase(),
+      startedMs: Number(time2) / FILE_TIME.perMs + FILE_TIME.epochMs,
+      commandLine
+    }
+  ]));
+}
+
+// hooks/platform/processes.ts
+var CLOCK_STEP_MS = 30 * MINUTE_MS;
+var WINDOWS_CLOCK_STEP_MS = MINUTE_MS;
+function identifyProcess(pid) {
+  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
+  const { here, stats } = lookAt([pid]);
+  return { pid, startTicks: stats[0]?.startTicks, ...here };
+}
+function lookAt(pids) {
+  const [machineId = "", host, boot, ...rest] = readProcLines([
+    "/etc/machine-id",
+    "/proc/sys/kernel/hostname",
+    "/proc/sys/kernel/random/boot_id",
+    ...pids.map((pid) => `/proc/${pid}/stat`)
+  ]);
+  const name = host || node_process_default.getBuiltinModule?.("node:os").hostname() || "";
+  const here = {
+    machine: shortHash(node_process_default.platform, machineId, name),
+    boot: boot || void 0,
+    pidNamespace: rest[pids.length] || void 0
+  };
+  return { here, stats: pids.map((_, index) => parseStat(rest[index])) };
+}
+function isRunning(pid) {
+  try {
+    return pid > 0 && node_process_default.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === "EPERM";
+  }
+}
+async function whichAreGone(processes, limits, env) {
+  const verdicts = /* @__PURE__ */ new Map();
+  if (processes.length === 0) return verdicts;
+  const { here, stats } = lookAt(processes.map(({ pid }) => pid));
+  const unclear = [];
+  processes.forEach((each, index) => {
+    const { state, startTicks } = stats[index] ?? {};
+    const isSameMachine = each.machine === here.machine;
+    const hasSamePids = each.pidNamespace === here.pidNamespace && each.boot === here.boot && (here.boot || isSameMachine);
+    if (each.machine && !hasSamePids) {
+      const hasRebooted = isSameMachine && each.boot && here.boot && each.boot !== here.boot;
+      if (hasRebooted) verdicts.set(each, true);
+    } else if (!isRunning(each.pid)) verdicts.set(each, true);
+    else if (!each.startTicks || !startTicks) unclear.push(each);
+    else verdicts.set(each, state === "Z" || startTicks !== each.startTicks);
   });
-  return bytes.toString("base64");
+  if (unclear.length === 0) return verdicts;
+  const agesMs = await greatestAges(unclear.map(({ pid }) => pid), limits, env);
+  for (const each of unclear) {
+    const actualMs = agesMs.get(each.pid);
+    verdicts.set(each, actualMs === void 0 ? !isRunning(each.pid) : actualMs < each.ageMs);
+  }
+  return verdicts;
 }
-function rewriteIn(hunks) {
-  const lines = hunks.split("\n");
-  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
-`).join("");
-  return { after: marked("+"), before: marked("-") };
+async function greatestAges(pids, limits, env) {
+  if (IS_WINDOWS) {
+    const latestMs = Date.now() + WINDOWS_CLOCK_STEP_MS;
+    const table = await readProcessTable(env, limits);
+    return new Map(Array.from(table, ([pid, { startedMs }]) => [pid, latestMs - startedMs]));
+  }
+  const ps = ["ps", "-o", "pid=", "-o", "stat=", "-o", "etime=", "-p", [...new Set(pids)].join()];
+  const output = await listingBy(ps, env, limits);
+  const lines = output.matchAll(/^ *(\d+) +(\S+) +(?:(?:(\d+)-)?(\d+):)?(\d+):\d+$/gm);
+  return new Map(Array.from(lines, ([, pid, state = "", days = 0, hours = 0, minutes = 0]) => {
+    const ageMs = ((+days * 24 + +hours) * 60 + +minutes) * MINUTE_MS;
+    return [Number(pid), state.startsWith("Z") ? -Infinity : ageMs + CLOCK_STEP_MS];
+  }));
 }
-function rewriteInDiff(diff) {
-  const text2 = typeof diff === "string" ? diff : "";
-  const hunksAt = text2.indexOf("\n@@ ");
-  return hunksAt < 0 ? void 0 : rewriteIn(text2.slice(hunksAt));
+
+// hooks/support/paths.ts
+function withSlashes(path) {
+  return path.replaceAll(import_node_path.sep, "/");
+}
+function pathFrom(root, path) {
+  return withSlashes((0, import_node_path.relative)(root, path));
+}
+function pathInside(root, path) {
+  const way = pathFrom(root, path);
+  return way === "" || /^\.\.(?:\/|$)/.test(way) || (0, import_node_path.isAbsolute)(way) ? void 0 : way;
+}
+function throughLinks(path) {
+  try {
+    return (0, import_node_fs.realpathSync)(path);
+  } catch {
+    return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(throughLinks((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
+  }
+}
+
+// hooks/redaction/words.ts
+var MARK = "[redacted]";
+var MAX_TRACES = 200;
+function withMarks(text2, spans) {
+  let clean = "";
+  let copied = 0;
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= copied) clean += text2.slice(copied, start) + MARK;
+    copied = Math.max(copied, end);
+  }
+  return clean + text2.slice(copied);
+}
+function lowerCase(text2) {
+  return text2.replaceAll("\u0130", "I").toLowerCase();
+}
+function withoutTabs(text2) {
+  return text2.replaceAll("	", " ");
+}
+function hasLongWord(text2, length) {
+  let start = 0;
+  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
+    if (space - start >= length) return true;
+    start = space + 1;
+  }
+  return text2.length - start >= length;
+}
+function isIn(list2, word2 = "") {
+  return ` ${list2} `.includes(` ${word2} `);
+}
+
+// hooks/episode/ids.ts
+function firstEpisodeId({ provider, session }) {
+  return shortHash(provider, session);
+}
+function nextEpisodeId(id) {
+  return shortHash("after", id);
+}
+function isEpisodeId(text2) {
+  return /^[0-9a-f]{16}$/.test(text2);
+}
+function shortId(id) {
+  return id.slice(0, 8);
+}
+function noteId(episodeId, { at, text: text2 }) {
+  return shortId(shortHash(episodeId, at, text2));
+}
+
+// hooks/episode/records.ts
+var FORMAT_VERSION = 1;
+var place = {
+  worktree: optional(text),
+  /** Git's own name for the worktree, which is `.` for the main one. */
+  checkout: optional(text),
+  branch: optional(nullable(text)),
+  /** Tells the branch from others that had its name. It is recorded whenever the name is. */
+  branchId: optional(text)
+};
+var context = {
+  ...place,
+  cwd: optional(text),
+  head: optional(nullable(text)),
+  transcript: optional(text),
+  headless: optional(flag),
+  /** Prompt and answer text is not to be stored. */
+  textOff: optional(flag)
+};
+var CONTEXT_FIELDS = Object.keys(context);
+var timing = { ms: number, budgetMs: number };
+var hookReport = { via: text, ...timing };
+var author = {
+  /** That clone's `user.email`. */
+  author: text,
+  /** This clone had the same address when it pulled. */
+  isOwn: flag
+};
+var pulled = optional(shape(author));
+var commits = list(shape({ hash: text, subject: text }));
+var changes = { commits, commitCount: number, files: list(text), fileCount: number };
+var checkpoint = lazyShape(() => ({
+  at: time,
+  trigger: word,
+  branch: nullable(text),
+  branchId: place.branchId,
+  head: nullable(text),
+  ...changes,
+  /** Uncommitted deletions. capture cannot tell when a file was deleted, so it lists these apart. */
+  missingFiles: list(text),
+  /** How many files differ from HEAD, whoever changed them. */
+  uncommittedCount: number,
+  /** The first of those, each with its modification time, or null if it is deleted. */
+  uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
+}));
+var fileFingerprints = { path: text, lines: text };
+var storedTurn = lazyShape(() => ({
+  at: text,
+  asked: nullable(text),
+  /** What else the person wrote or chose during the turn. */
+  said: list(isSaying),
+  outcome: word,
+  /** The model's final answer or, if its whole result was a plan, that plan. */
+  answer: nullable(text),
+  plan: nullable(isPlan),
+  /** The project's files that the model's tools edited, the latest first. */
+  files: list(text),
+  commits,
+  pullRequests: list(text),
+  /** The exit code is null if the transcript does not have it. `error` says why a command failed. */
+  commands: list(shape({ command: text, exitCode: nullable(number), error: optional(text) })),
+  /** What subagents reported when they had finished. */
+  findings: optional(list(text)),
+  /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
+  fingerprints: optional(list(shape(fileFingerprints)))
+}));
+var cursor = lazyShape(() => ({
+  offset: number,
+  /** A hash of the bytes before `offset`. If it no longer fits, the file is read anew. */
+  check: optional(text),
+  /** How much had been read before that happened. Places count from here, so that they only grow. */
+  base: number,
+  /** The time of the latest entry. */
+  lastAt: text,
+  /** Entries are passed over until one is later than this. */
+  skipsUntil: optional(text),
+  /** Some entry was in a known form. */
+  isRecognised: optional(flag),
+  /** Rises whenever a turn or the title changes. */
+  revision: number,
+  progress: isProgress,
+  /** The subagents' transcripts that may still grow. Of each, only what is later than `since` counts. */
+  subagents: list(shape({ name: text, offset: number, since: text, notes: isObject })),
+  /** The other subagents' transcripts have been read up to this time. */
+  subagentsAt: text
+}));
+var task = shape({ text, status: word });
+var failedCommand = lazyShape(() => ({
+  command: text,
+  /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
+  exitCode: number,
+  output: text,
+  /** Source files were edited after the run, and it was not repeated. */
+  editedSince: optional(flag)
+}));
+var highlight = lazyShape(() => ({
+  /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
+  part: word,
+  /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
+  passage: number,
+  line: number,
+  /** Its place among all the episode's sentences, chosen or not. */
+  order: number,
+  /** What makes its line a list item. */
+  marker: optional(text),
+  text,
+  /** The higher, the sooner it is chosen. */
+  rank: number,
+  /** It is a rule, a decision or a result, which is worth telling after later episodes too. */
+  lasts: optional(flag),
+  /** It rules something out or goes back on it, and so may overrule an earlier episode. */
+  rejects: optional(flag),
+  /** The `order` of the heading that must be quoted with it. */
+  under: optional(number)
+}));
+var continuation = lazyShape(() => ({
+  at: time,
+  title: optional(nullable(text)),
+  highlights: optional(list(highlight)),
+  /** How the turn ended with which the work stopped. */
+  lastOutcome: optional(nullable(word)),
+  /** Whether the person approved the latest plan. It is absent if there was none. */
+  planApproved: optional(flag),
+  pullRequests: optional(list(text)),
+  /** The tasks that its model ticked off or dropped. They may be those of an earlier episode. */
+  finishedTasks: optional(list(text)),
+  /** It changed nothing and left nothing: it was one question, or a review beside other work. */
+  isAside: optional(flag),
+  /** Its first request says that the work before it did not hold. */
+  pushesBack: optional(flag),
+  /** The first request that says something. */
+  goal: nullable(text),
+  /** The last things asked after the goal, oldest first. */
+  latestPrompts: list(text),
+  lastAnswer: nullable(text),
+  ...changes,
+  failedCommands: list(failedCommand),
+  tasks: list(task),
+  /** The client's own summary, from its last compaction. */
+  summary: nullable(text),
+  model: nullable(text),
+  tokens: nullable(isTokens),
+  /** Releases up to 0.3.4 read only the end of a long transcript, and then set `truncated`. */
+  transcript: shape({ status: word, truncated: flag }),
+  /** `minor` is small talk or one headless prompt, with nothing changed; `none` is no prompt. */
+  weight: oneOf("work", "minor", "none"),
+  lastActiveAt: time,
+  /** The episode in which this work was first asked for, if that is another. */
+  continues: nullable(text),
+  /** A later hook wrote this, and not the episode's own end. */
+  completedLater: optional(flag),
+  /** It draws on nothing of the session from before this time. */
+  since: optional(text),
+  /** It quoted what has since been withheld, so it is empty and has to be made anew. */
+  erased: optional(flag)
+}));
+var recall = shape({
+  /** The ids of those that are worth reading again, the most valuable first. */
+  episodes: list(text),
+  /** The keys of their tasks that are no longer open. */
+  closedTasks: list(text)
+});
+var BODIES = {
+  opened: shape({
+    /** A provider, perhaps of a later release, or `manual` for a note left where no session had been. */
+    provider: text,
+    session: text,
+    /** The episode that this one resumes. */
+    previous: optional(text),
+    /** Those of that episode. */
+    traces: optional(list(text)),
+    /** The client's process. Once it is gone, the session is over. */
+    client: optional(
+      shape({
+        pid: number,
+        startTicks: optional(text),
+        name: optional(text),
+        machine: optional(text),
+        boot: optional(text),
+        pidNamespace: optional(text)
+      })
+    ),
+    /** Where this episode begins in the session's transcript, as in a cursor. */
+    transcriptOffset: optional(number),
+    transcriptCheck: optional(text),
+    /** The time by the store's steady clock. */
+    steadyMs: optional(number),
+    /** `import` made the episode, when the transcript had this size. No hook ran for it. */
+    imported: optional(shape({ bytes: number })),
+    /** It was recorded in another clone, and had `id` there. `blob` is git's name for its file. */
+    pulled: optional(shape({ ...author, blob: text, clone: optional(text), id: optional(text) })),
+    ...context
+  }),
+  started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
+  moved: shape(context),
+  /** A start hook's claim to deliver the briefing. Of several hooks, the first to claim delivers. */
+  briefed: shape({
+    via: text,
+    pid: number,
+    from: optional(text),
+    /** The episodes whose highlights it quotes. */
+    quoted: optional(list(text)),
+    /** Those to which it gave only a line. */
+    named: optional(list(text))
+  }),
+  /** What a prompt brought back, without its words. It is a claim too, and never leaves this clone. */
+  recalled: lazyShape(() => ({
+    via: text,
+    pid: number,
+    /** The time and the offset of that prompt's record. */
+    promptAt: text,
+    transcriptOffset: optional(number),
+    /** Turns count from 1. An episode without `turns` was only named; with none, they are not known. */
+    episodes: list(shape({ id: text, turns: optional(list(number)) }))
+  })),
+  prompt: shape({ text, cut: optional(flag), transcriptOffset: optional(number), ...hookReport }),
+  /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
+  turn_ended: shape({ answer: optional(text), ...hookReport }),
+  /** What one stretch of the transcript added. It is one line, so that it counts whole or not at all. */
+  ingested: lazyShape(() => ({
+    turns: list(isTurnChange),
+    /** The keys of stored turns that have turned out to be none, or were taken back. */
+    dropped: optional(list(number)),
+    cursor
+  })),
+  /** What lets later hooks know the session's secrets again. It never leaves this clone. */
+  traces: shape({ traces: list(text) }),
+  /** At the record's time, the person took back all that had come after `since`. */
+  rewound: shape({ since: text }),
+  compacted: lazyShape(() => ({
+    failures: list(
+      shape({ step: text, kind: word, detail: text, code: optional(text) })
+    ),
+    ...hookReport
+  })),
+  checkpoint,
+  /** Release 0.1.0 wrote only the text, the branch and the worktree. */
+  note: lazyShape(() => ({
+    text,
+    id: optional(text),
+    by: optional(word),
+    /** It holds on every branch. */
+    pinned: optional(flag),
+    steadyMs: optional(number),
+    pulled,
+    ...place
+  })),
+  note_removed: shape({ id: text, pulled }),
+  ended: lazyShape(() => ({
+    outcome: oneOf("ended", "interrupted"),
+    reason: nullable(text),
+    /** The process that wrote this, and has `budgetMs` to finish the episode. */
+    pid: number,
+    budgetMs: number,
+    ...context
+  })),
+  /** The client went on working by itself after its end, so that end is void. */
+  reopened: shape({}),
+  /** All turns at once, as a pull brings them and as releases up to 0.3.4 stored them. */
+  turns: shape({ turns: list(storedTurn) }),
+  /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
+  fingerprints: shape({ files: list(shape({ ...fileFingerprints, turnAt: optional(text) })) }),
+  continuation,
+  sealed: lazyShape(() => ({
+    ...timing,
+    /** The same as `budgetSource`, except that a variable is given by its name. */
+    budgetSetBy: text,
+    budgetSource: optional(word),
+    reserveMs: number,
+    steps: list(shape({
+      step: text,
+      startMs: number,
+      ms: number,
+      status: word,
+      detail: optional(text),
+      code: optional(text)
+    }))
+  })),
+  // These are marks. They stand only in a deletion journal, as `note_removed` may.
+  /**
+   * An episode was deleted, and with it this span of its session. It has a record for each span. Its
+   * id may be used again, so `openedAt` is needed to identify it.
+   */
+  deleted: lazyShape(() => ({
+    episode: text,
+    openedAt: time,
+    cause: word,
+    pulled,
+    from: optional(time),
+    until: optional(time)
+  })),
+  /** What the session's transcript holds from before this time must never be read. */
+  withheld: shape({ before: time }),
+  /** What the person has opted out of. Without `until`, it holds until the next such record's time. */
+  opted: shape({
+    out: word,
+    since: time,
+    until: optional(time)
+  }),
+  /** The names of forgotten turns. A fork may bring them back under another session. */
+  forgotten_turns: shape({ names: list(text) })
+};
+function isRecord(line) {
+  const { v, type, at } = line;
+  return v === FORMAT_VERSION && isKnownType(type) && time(at) && BODIES[type](line);
+}
+function isKnownType(type) {
+  return text(type) && Object.hasOwn(BODIES, type);
+}
+
+// hooks/episode/fold.ts
+var REPEAT_WINDOW_MS = 6e4;
+var REPEAT_LOOKBACK = 200;
+function foldEpisode(id, records) {
+  const [first] = records;
+  if (first === void 0) return void 0;
+  const opened = records.find((record) => record.type === "opened") ?? { type: "opened", at: first.at, provider: "manual", session: id };
+  const episode = {
+    id,
+    opened,
+    traces: opened.traces,
+    lastSeenAt: opened.at,
+    starts: [],
+    briefings: [],
+    recalls: [],
+    prompts: [],
+    turnEnds: [],
+    turns: [],
+    rewinds: [],
+    compactions: [],
+    checkpoints: [],
+    notes: []
+  };
+  for (const record of records) applyRecord(episode, record);
+  episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
+  episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
+  episode.turnEnds = oncePerEvent(episode.turnEnds, (end) => end.answer ?? "");
+  episode.briefings = oncePerEvent(episode.briefings);
+  episode.recalls = oncePerEvent(episode.recalls, (recall2) => `${recall2.transcriptOffset}`);
+  episode.compactions = oncePerEvent(episode.compactions);
+  return episode;
+}
+function applyRecord(episode, record) {
+  switch (record.type) {
+    case "opened":
+    case "moved":
+      return updateContext(episode, record);
+    case "started":
+      episode.starts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "prompt":
+      episode.prompts.push(record);
+      return updateContext(episode, { at: record.at });
+    case "briefed":
+      episode.briefings.push(record);
+      return;
+    case "recalled":
+      episode.recalls.push(record);
+      return;
+    case "note":
+      episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });
+      return;
+    case "note_removed":
+      episode.notes = episode.notes.filter(({ id }) => id !== record.id);
+      return;
+    case "turn_ended":
+      episode.turnEnds.push(record);
+      return updateContext(episode, { at: record.at });
+    case "compacted":
+      episode.compactions.push(record);
+      return updateContext(episode, { at: record.at });
+    case "checkpoint":
+      if (repeatsLastCheckpoint(episode, record)) return;
+      episode.checkpoints.push(bodyOf(record));
+      return updateContext(episode, {
+        at: record.at,
+        branch: record.branch,
+        branchId: record.branchId,
+        head: record.head
+      });
+    case "ended": {
+      const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
+      if (action !== "close" && action !== "interrupt") return;
+      episode.ended = record;
+      episode.continuation = void 0;
+      if (record.outcome === "ended") updateContext(episode, record);
+      return;
+    }
+    case "reopened":
+      if (actionOn(episode, "nudge") !== "reopen") return;
+      episode.ended = episode.sealed = episode.continuation = void 0;
+      episode.reopenedAt = record.at;
+      return updateContext(episode, { at: record.at });
+    case "turns":
+      episode.turns = record.turns.map(unflattenedTurn);
+      episode.cursor = void 0;
+      return;
+    case "ingested":
+      return applyIngested(episode, record);
+    case "traces":
+      episode.traces = [.../* @__PURE__ */ new Set([...episode.traces ?? [], ...record.traces])].slice(-MAX_TRACES);
+      return;
+    case "rewound":
+      episode.rewinds.push(record);
+      episode.isOutdated = episode.continuation !== void 0;
+      episode.turns = episode.turns.filter(
+        ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
+      );
+      return;
+    case "fingerprints":
+      episode.fingerprints = record.files;
+      return;
+    case "continuation":
+      episode.continuation = bodyOf(record);
+      episode.isOutdated = record.erased === true;
+      return;
+    case "sealed":
+      episode.sealed = record;
+      return;
+  }
+}
+function applyIngested(episode, { turns, dropped, cursor: cursor2 }) {
+  const known = episode.cursor;
+  if (known && cursor2.base + cursor2.offset < known.base + known.offset) return;
+  episode.cursor = cursor2;
+  if (!known) episode.turns = [];
+  if (dropped) episode.turns = episode.turns.filter(({ key }) => !dropped.includes(key));
+  for (const change of turns) {
+    const place2 = episode.turns.findLastIndex(({ key }) => key <= change.key);
+    const stored = episode.turns[place2]?.key === change.key ? episode.turns[place2] : void 0;
+    episode.turns.splice(stored ? place2 : place2 + 1, stored ? 1 : 0, changedTurn(stored, change));
+  }
+}
+function changedTurn(stored, { kept, ...turn2 }) {
+  if (!stored || !kept) return turn2;
+  for (const list2 of GROWING_LISTS) {
+    const before = stored[list2]?.slice(0, kept[list2]);
+    if (before) Object.assign(turn2, { [list2]: [...before, ...turn2[list2] ?? []] });
+  }
+  return turn2;
+}
+function repeatsLastCheckpoint(episode, checkpoint2) {
+  const state = ({ branch, head, files, missingFiles, ...counts }) => JSON.stringify([
+    [branch, head, files.toSorted(), missingFiles],
+    [counts.fileCount, counts.uncommittedCount]
+  ]);
+  const last = episode.checkpoints.at(-1);
+  return last?.trigger === checkpoint2.trigger && state(last) === state(checkpoint2);
+}
+function updateContext(episode, record) {
+  if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
+  for (const field of CONTEXT_FIELDS) {
+    const value = record[field];
+    if (value !== void 0) episode[field] = value;
+  }
+  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
+}
+function bodyOf(record) {
+  const { type: _type, v: _version, ...body } = record;
+  return body;
+}
+function oncePerEvent(records, likeness = () => "") {
+  if (records.every(({ via }) => via === records[0]?.via)) return records;
+  const events = [];
+  for (const record of records) {
+    const event = events.slice(-REPEAT_LOOKBACK).find(
+      ({ record: earlier, reporters }) => !reporters.includes(record.via) && likeness(earlier) === likeness(record) && Date.parse(record.at) - Date.parse(earlier.at) < REPEAT_WINDOW_MS
+    );
+    if (event) event.reporters.push(record.via);
+    else events.push({ record, reporters: [record.via] });
+  }
+  return events.map(({ record }) => record);
+}
+
+// hooks/support/files.ts
+function ifPresent(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return void 0;
+    throw error;
+  }
+}
+function readText(path) {
+  return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
+}
+function fileSize(path) {
+  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
+}
+function removeFile(path) {
+  if ((0, import_node_fs.existsSync)(path)) ifPresent(() => (0, import_node_fs.unlinkSync)(path));
+}
+function listDirectory(path) {
+  return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
+}
+function readTail(path, maxBytes) {
+  return readPart(path, maxBytes, "end");
+}
+function readStart(path, maxBytes) {
+  return readPart(path, maxBytes, "start")?.bytes;
+}
+function readPart(path, maxBytes, part) {
+  if (!(0, import_node_fs.existsSync)(path)) return void 0;
+  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+  try {
+    const stats = (0, import_node_fs.fstatSync)(fd);
+    if (!stats.isFile()) return void 0;
+    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
+    const offset = part === "end" ? stats.size - bytes.length : 0;
+    return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function checkBefore(fd, offset) {
+  const bytes = Buffer.alloc(Math.min(offset, 256));
+  (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset - bytes.length);
+  return shortHash(bytes.toString("latin1")).slice(0, 5);
+}
+function makePrivateDirectory(path) {
+  if ((0, import_node_fs.existsSync)(path)) return;
+  if ((0, import_node_path.dirname)(path) === path) throw new Error(`There is no drive ${path}`);
+  makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
+  giveToFoldersOwner(path);
+}
+function giveToFoldersOwner(path) {
+  const { uid, gid } = (0, import_node_fs.statSync)((0, import_node_path.dirname)(path));
+  if (uid === 0 || (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.uid !== 0) return;
+  try {
+    (0, import_node_fs.lchownSync)(path, uid, gid);
+  } catch {
+  }
+}
+function writePrivate(path, text2, flag2 = "w") {
+  const isNew = !(0, import_node_fs.existsSync)(path);
+  if (isNew) makePrivateDirectory((0, import_node_path.dirname)(path));
+  (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
+  if (isNew) giveToFoldersOwner(path);
+}
+
+// hooks/store/index_files.ts
+function indexOnDisk(directory, skipped) {
+  const path = (name) => `${directory}/${name}`;
+  const orSkipped = (name, read2) => {
+    try {
+      return read2(path(name));
+    } catch (error) {
+      if (errorCode(error) === void 0) throw error;
+      skipped.set(path(name), error);
+    }
+  };
+  return {
+    has: (name) => (0, import_node_fs.existsSync)(path(name)),
+    list: (folder) => orSkipped(folder, listDirectory) ?? [],
+    read: (name, tailBytes) => orSkipped(
+      name,
+      (file) => tailBytes ? readTail(file, tailBytes)?.bytes.toString() : readText(file)
+    ) ?? "",
+    write(name, text2, flag2) {
+      try {
+        writePrivate(path(name), text2, flag2);
+      } catch (error) {
+        if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
+        for (const each of [name, "complete", "recent"]) removeFile(path(each));
+        writePrivate(path(name), text2, flag2);
+      }
+    },
+    remove: (name) => removeFile(path(name)),
+    writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
+  };
+}
+
+// hooks/episode/withholding/texts.ts
+var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output error findings subject".split(" ");
+var OWN_CALL = /\bcapture(?:\.cjs|-hooks\S*)?(["']?)(?: +-\S+(?: +\S+)?){0,3}? +(?:note|forget(?=[^;&|\n]*--matching))\b/g;
+var ARGUMENTS = /^(?:"(?:\\[^]|[^"\\])*"?|'[^']*'?|\\[^]?|[^"'\\;&|\n])*/;
+function withTexts(value, change) {
+  const copy = (each, field) => {
+    if (typeof each === "string") return TEXT_FIELDS.includes(field) ? change(each, field) : each;
+    if (Array.isArray(each)) return each.map((item) => copy(item, field));
+    if (!isObject(each)) return each;
+    return Object.fromEntries(Object.entries(each).map(([key, item]) => [key, copy(item, key)]));
+  };
+  return copy(value, "");
+}
+function withoutOwnWords(command) {
+  const call = [...command.matchAll(OWN_CALL)].find(({ index, 1: quote }) => {
+    const before2 = command.slice(0, index).replace(/"[^"]*"|'[^']*'/g, "");
+    return !/["']/.test(before2) || quote || /-l?c +["']/.test(before2);
+  });
+  if (!call) return command;
+  const [before, end] = [command.slice(0, call.index), call.index + call[0].length];
+  const words = ARGUMENTS.exec(command.slice(end))?.[0] ?? "";
+  if (/(?<!\|)\|(?!\|)|-l?c +["']/.test(before) || /\$|<</.test(words)) {
+    return `${call[0].replace(/["']/, "")} \u2026`;
+  }
+  return `${command.slice(0, end)} \u2026 ${withoutOwnWords(command.slice(end + words.length))}`.trimEnd();
 }
 
 // hooks/redaction/cues.ts
@@ -846,39 +1394,6 @@ function patternOf(cues) {
   return new RegExp(cues.map((cue2) => cue2.replace(/[$(-+.?[-^{|}]/g, "\\$&")).join("|"));
 }
 
-// hooks/redaction/words.ts
-var MARK = "[redacted]";
-var MAX_TRACES = 200;
-function withMarks(text2, spans) {
-  let clean = "";
-  let copied = 0;
-  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
-    if (start >= copied) clean += text2.slice(copied, start) + MARK;
-    copied = Math.max(copied, end);
-  }
-  return clean + text2.slice(copied);
-}
-function lowerCase(text2) {
-  return text2.replaceAll("\u0130", "I").toLowerCase();
-}
-function withoutTabs(text2) {
-  return text2.replaceAll("	", " ");
-}
-function hasLongWord(text2, length) {
-  let start = 0;
-  for (let space = text2.indexOf(" "); space >= 0; space = text2.indexOf(" ", start)) {
-    if (space - start >= length) return true;
-    start = space + 1;
-  }
-  return text2.length - start >= length;
-}
-function isIn(list2, word2 = "") {
-  return ` ${list2} `.includes(` ${word2} `);
-}
-function wordsOf(name) {
-  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
-}
-
 // hooks/redaction/prose/vocabulary.ts
 var PASSWORD_WORDS = "password passphrase passcode passwort kennwort mot\xB7de\xB7passe mdp contrase\xF1a contrasena clave senha palavra-passe contrasenya parola wachtwoord l\xF6senord passord adgangskode kodeord salasana has\u0142o haslo has\u0142a heslo geslo lozinka \u0161ifra \u015Fifre sifre jelsz\xF3 jelszav parool slapta\u017Eod m\u1EADt\xB7kh\u1EA9u mat\xB7khau kata\xB7sandi nenosiri \u043F\u0430\u0440\u043E\u043B \u043B\u043E\u0437\u0438\u043D\u043A\u0430 \u03BA\u03C9\u03B4\u03B9\u03BA\u03CC\u03C2 \u5BC6\u7801 \u5BC6\u78BC \u53E3\u4EE4 \u30D1\u30B9\u30EF\u30FC\u30C9 \uBE44\uBC00\uBC88\uD638 \uBE44\uBC88 \uD328\uC2A4\uC6CC\uB4DC \uC554\uD638 \u0E23\u0E2B\u0E31\u0E2A\u0E1C\u0E48\u0E32\u0E19 \u092A\u093E\u0938\u0935\u0930\u094D\u0921 \u09AA\u09BE\u09B8\u0993\u09AF\u09BC\u09BE\u09B0\u09CD\u09A1 \u05E1\u05D9\u05E1\u05DE \u0643\u0644\u0645\u0629\xB7\u0627\u0644\u0645\u0631\u0648\u0631 \u0643\u0644\u0645\u0629\xB7\u0627\u0644\u0633\u0631 \u0631\u0645\u0632\xB7\u0639\u0628\u0648\u0631 \u067E\u0633\u0648\u0631\u062F";
 var SHORT_PASSWORD_WORDS = "passwd pass pwd pw \u043F\u0430\u0441\u0441";
@@ -900,187 +1415,30 @@ function isKeyword(value) {
 function isCommonWord(word2) {
   return isIn(COMMON, word2.toLowerCase());
 }
-function isPasswordWord(text2) {
-  const word2 = lowerCase(text2).replaceAll(" ", "\xB7");
-  return isIn(PASSWORD_WORDS, word2) || word2 === "\u043F\u0430\u0440\u043E\u043B\u044C";
-}
 
 // hooks/redaction/names.ts
-var TRANSLATED = /(?<![A-Z])(?:PASSWORT|KENNWORT|SENHA|CONTRASENA|MOT_DE_PASSE|MDP|WACHTWOORD|HASLO|PAROLA?)(?![A-Z])/;
-var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
-var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
-var GLUED = "db user root ssh smtp mail store key require jwt aes";
-var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min pre post one two single multi render";
-var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
-var WHICH = "prod production dev staging test live local old new admin root db value base str string";
-function strengthOf(name, wordBefore = "") {
-  const words = wordsOf(name.includes("_") ? name.replace(TRANSLATED, "PASSWORD") : name);
-  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
-  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
-  const rest = words.slice(index + 1);
-  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
-    return void 0;
-  }
-  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
-  const isVariable = isVariableName(name);
-  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
-  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
-  if (!strength || strength === "key") return strength;
-  if (rest.includes("user")) return "key";
-  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
-  if (!isVariable) return strength === "token" ? "key" : "token";
-  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
-}
-function strengthOfWord(word2, qualifier, isCompound, isVariable) {
-  if (/^pass.|^pw|^psk/.test(word2)) return "password";
-  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
-  if (isIn(OTHER_MEANING, qualifier)) {
-    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
-    if (!isVariable) return "key";
-  }
-  if (isIn("pass pin", word2) && isCompound) return "password";
-  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
-  if (word2 === "token") return isVariable ? "secret" : "token";
-  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
-}
-function isVariableName(name) {
-  return name === name.toUpperCase();
-}
-function speaksOfSecret(value) {
-  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+function strengthOf(...args) {
+  return part1().strengthOf(...args);
 }
 
 // hooks/redaction/value_shapes.ts
-var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
-var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxx(?:x|$)|XXX(?:X|$)|(?:your|YOUR)[_ -])|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
-var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?:[:-]\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
-var OTHER_WORD = /[(){}[\]<>=|\\/`"]|^[-.#@~]|::|\.[a-z]{1,5}(?::\d+)*$|\d\.[\dx]|:\d+$|^[a-z]+:|^[A-Z]{2,8}-\d+$|^[A-Z]+\d*(?:_[A-Z\d]+)+$|^[a-z]+[A-Z_][A-Za-z_]*\d$|^[a-z]+\d?(?:[_-][a-z]+\d?)*[_-]v?\d\d?$|^\d+[-+]?[a-z]+$|^(?=.*\d[a-f])[\da-f]{7,12}$|^[\da-f]{40}$|^[\da-f]{8}-[\da-f]{4}-|^(?:[Ss]ha|SHA|[Bb]ase|[Aa]rgon|OAuth|[Aa]uth|[bs]crypt|PBKDF|pbkdf|utf|UTF|[Ww]in|[Pp]ython|[Ss]qlite|SQLite|[Hh]ttp|HTTP|FIDO|ipv|IPv)-?\d|1[Pp]assword|(?:^|[^A-Za-z\d])(?:i18n|l10n|a11y|e2e|k8s|2fa|s3|ec2)(?![a-z\d])/;
-var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
-var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
-function isSecret(candidate) {
-  const { name, strength, syntax, value, isEnclosed, rest } = candidate;
-  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
-  if (isStandIn(value)) return false;
-  if (/(?:^|\.)pwd$/i.test(name) && /^[\\/]|[\\/].*[\\/]/.test(value)) return false;
-  if (syntax === "mention" && !isEnclosed && /^[([]/.test(value)) return false;
-  if (syntax === "mention" && /^[a-z-]+=["'{]/.test(value + rest)) return false;
-  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
-  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
-  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
-  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
-  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
-  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+function isSecret(...args) {
+  return part1().isSecret(...args);
 }
-function isStandIn(value) {
-  return REFERENCE.test(value) || PLACEHOLDER.test(value);
+function isStandIn(...args) {
+  return part1().isStandIn(...args);
 }
-function isOpaque(value) {
-  const isUuid = /[\da-f]{8}(?:-[\da-f]{4}){3}-/i.test(value);
-  const hasLongRun = /[A-Za-z\d]{14}/.test(value);
-  return !isUuid && hasLongRun && /\d|(?:[a-z][A-Z].*){5}/.test(value) && isRandom(value);
+function isOpaque(...args) {
+  return part1().isOpaque(...args);
 }
-function isMadeUp(word2) {
-  if (word2.length < 6 || !/[A-Za-z\xc0-\u052f]/.test(word2)) return false;
-  if (!/\d|\w[!@#$%^&*]+\w|^[A-Z].*[#$%@]$/.test(word2)) return false;
-  return !isStandIn(word2) && !TECHNICAL.test(word2) && !OTHER_WORD.test(word2);
+function isMadeUp(...args) {
+  return part1().isMadeUp(...args);
 }
-function isDistinct(word2) {
-  return isMadeUp(word2) || isOpaque(word2);
+function isDistinct(...args) {
+  return part1().isDistinct(...args);
 }
-function isRandom(value) {
-  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
-  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
-  const { length } = runs.join("");
-  if (length < 8 || length < 16 && runs.length < 4) return false;
-  if (value.split(/\d[A-Za-z]/).length > 3) return true;
-  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
-  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
-  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
-}
-function isMixed({ value, strength, syntax, isEnclosed }) {
-  const isPassword = strength === "password";
-  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
-  if (/^\d+$/.test(value)) return isPassword;
-  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
-  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
-  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
-  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
-  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
-  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
-}
-function isPlainSecret(candidate) {
-  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
-  if (syntax === "mention" || isKeyword(value)) return false;
-  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
-  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
-  if (strength === "token") {
-    if (name === "pass") return !value.includes(" ");
-    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
-      return true;
-    }
-    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
-    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
-  }
-  if (isEnclosed) return !isLabel(name, value);
-  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
-  return syntax === "setting" && isSettingWord(candidate);
-}
-function isCode(candidate) {
-  const { name, syntax, value, rest } = candidate;
-  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
-  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
-  if (path.split(/\W/).some(isToken)) return false;
-  const isCall = path !== "" && /^[([<]/.test(tail);
-  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
-  if (isCall) {
-    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
-  }
-  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
-  if (isMember && syntax !== "text") {
-    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
-    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
-      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
-    }
-    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
-  }
-  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
-  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
-  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
-  return isPatternOrParameters || opensExpression && !isRandom(value);
-}
-function isEnvironment({ name, syntax, isEnclosed }) {
-  return syntax === "text" && !isEnclosed && isVariableName(name);
-}
-function isLabel(name, value) {
-  const words = wordsOf(value);
-  if (isPasswordWord(value)) return true;
-  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
-  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
-}
-function isSentence(words) {
-  return words.some(isCommonWord);
-}
-function isSettingWord({ name, value, rest, ownsLine }) {
-  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
-  if (codeGoesOn || isCommonWord(value)) return false;
-  const isVariable = isVariableName(name);
-  if (!isVariable && /^[a-z]+(?:_[a-z]+)+$/.test(value) && value.includes(name.split(".").at(-1) ?? "")) return false;
-  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
-  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
-  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
-  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
-  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
-  if (isVariable || /[_-]/.test(name)) {
-    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
-  }
-  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
-}
-function isIdentifier(name, value) {
-  const words = wordsOf(value);
-  if (words.length < 2) return isLabel(name, value);
-  if (isIn("my super", words[0])) return false;
-  const last = words.at(-1) ?? "";
-  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isKeyword(last));
+function isRandom(...args) {
+  return part1().isRandom(...args);
 }
 
 // hooks/redaction/known_places.ts
@@ -1305,184 +1663,13 @@ function findKnownTokens(text2) {
 }
 
 // hooks/redaction/layouts.ts
-var OTHER_HEADINGS = "pass pwd secret token api_key apikey";
-function findInLayouts(text2) {
-  return [
-    ...text2.includes("\n") && mayHaveHeading(text2) ? inTables(text2) : [],
-    ...text2.includes("Secret") ? inManifests(text2) : []
-  ];
-}
-function mayHaveHeading(text2) {
-  const lower = lowerCase(text2);
-  return hasAny(lower, PASSWORD_WORDS) || hasAny(lower, OTHER_HEADINGS);
-}
-function inTables(text2) {
-  const spans = [];
-  let column;
-  let start = 0;
-  for (const line of text2.split("\n")) {
-    const parts = column ? line.trimEnd().split(column.separator) : [];
-    if (column && parts.length === column.count) {
-      const cell = parts[column.place] ?? "";
-      const value = textOf(cell);
-      const at = start + parts.slice(0, column.place).join("").length + cell.indexOf(value);
-      const isSecret2 = column.isVague ? isDistinct(value) : isValue(value);
-      if (isSecret2 && !/\s/.test(value)) spans.push([at, at + value.length]);
-    } else if (!column || !/^[-+=| ]+\r?$/.test(line)) column = columnIn(line);
-    start += line.length + 1;
-  }
-  return spans;
-}
-function columnIn(line) {
-  if (line.length > 300 || !mayHaveHeading(line) || /[=({:]|[,;]\s*$/.test(line)) return void 0;
-  for (const separator of [/([|\u2502])/, /([,;])(?! )/, /(?<=\S)(\t+| {2,})/]) {
-    const parts = line.trimEnd().split(separator);
-    const headings = parts.map((part) => lowerCase(textOf(part)));
-    const place2 = headings.findIndex(
-      (heading) => isPasswordWord(heading) || isIn(OTHER_HEADINGS, heading.replace(" ", "_"))
-    );
-    const isHeading = parts.length > 2 && headings.every((each) => each.length < 25 && !isKeyword(each));
-    if (place2 >= 0 && isHeading) {
-      const namesOwner = /user|login|name|mail|account|host|service|env|role|usu|nutzer|utilis|\u043b\u043e\u0433\u0438\u043d|\u043f\u043e\u043b\u044c\u0437|\u7528\u6237|\u8d26\u53f7|\u30e6\u30fc\u30b6/.test(headings.join());
-      const isVague = !isPasswordWord(headings[place2] ?? "");
-      return namesOwner ? { separator, place: place2, count: parts.length, isVague } : void 0;
-    }
-  }
-}
-function textOf(cell) {
-  return cell.slice(0, 400).trim().replace(/^(["'`]|\*\*)(.*)\1$/, "$2");
-}
-function isValue(value) {
-  return value.length > 3 && /[^-+=:|>{}]/.test(value) && !isStandIn(value) && !isKeyword(value);
-}
-function inManifests(text2) {
-  const spans = [];
-  let start = 0;
-  for (const document of text2.split(/(?<=\n)(?=---|[ \t]{0,8}(?:- )?"?apiVersion)/)) {
-    const isSecret2 = /\bkind"?:[ \t]*["']?Secret\b/.test(document);
-    for (const span of isSecret2 ? inBraces(document, start) : []) spans.push(span);
-    const blocks = isSecret2 ? document.matchAll(/^([ \t]{0,40})"?(?:data|stringData)"?:[ \t{]*\r?$/gm) : [];
-    let at = 0;
-    for (const { 0: heading, 1: indent = "", index } of blocks) {
-      if (index < at) continue;
-      const line = /\r?\n([ \t]+)((?:"?[\w.-]+"?:(?:[ \t]+|(?=\r?\n))["']?)?)([^\r\n]*)/y;
-      line.lastIndex = at = index + heading.length;
-      for (let found; found = line.exec(document); at = line.lastIndex) {
-        const [, depth = "", , rest = ""] = found;
-        if (depth.length <= indent.length) break;
-        const value = rest.replace(/["'],?$|[ \t]#.*/, "");
-        const from = start + line.lastIndex - rest.length;
-        if (isValue(value) && value[0] !== "#") spans.push([from, from + value.length]);
-      }
-    }
-    start += document.length;
-  }
-  return spans;
-}
-function inBraces(document, start) {
-  const fields = /\b(?:data|stringData)"?:[ \t]?\{([^{}\n]{1,8000})\}/g;
-  return [...document.matchAll(fields)].flatMap(
-    ({ 0: whole, 1: inner = "", index }) => [...inner.matchAll(/(:[ \t]?["']?)([^\s"',]+)/g)].flatMap(
-      ({ 1: join2 = "", 2: value = "", index: at }) => {
-        const from = start + index + whole.indexOf("{") + 1 + at + join2.length;
-        return isValue(value) ? [[from, from + value.length]] : [];
-      }
-    )
-  );
+function findInLayouts(...args) {
+  return part1().findInLayouts(...args);
 }
 
 // hooks/redaction/joins.ts
-var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
-var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
-var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
-var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
-var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
-var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
-function readJoin(found) {
-  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
-}
-function inElement({ before, after: after2 }) {
-  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
-  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
-}
-function elementText({ length }, after2) {
-  const isClosed = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
-  return isClosed ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
-}
-function inPair({ before, name, after: after2 }) {
-  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
-  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
-  if (join2 === void 0) {
-    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
-    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
-  }
-  if (element) return elementText(join2, after2);
-  const ownsLine = join2.includes("\n");
-  return {
-    length: join2.length,
-    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
-    ownsLine
-  };
-}
-function inAssignment(found) {
-  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
-  if (operator === void 0) return void 0;
-  const ownsLine = endsIn(found.before, LINE_START);
-  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
-  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
-}
-function syntaxOf({ before, name }, operator, ownsLine) {
-  const isVariable = isVariableName(name);
-  if (operator === "=") {
-    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
-    return !isArgument ? "text" : ownsLine ? "setting" : "code";
-  }
-  if (operator === ":-") return "text";
-  if (isVariable) return "setting";
-  if (!operator.includes(":") || operator.includes("=")) {
-    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
-  }
-  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
-  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
-}
-function closerOf({ before, after: after2 }, operator) {
-  if (operator === ":-") return /[}\s]/;
-  if (operator !== "=") return void 0;
-  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
-  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
-  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
-  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
-  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
-}
-function inCall({ before, name, after: after2 }) {
-  const [join2] = ARGUMENT.exec(after2) ?? [];
-  if (join2 === void 0) return void 0;
-  let stores = !join2.includes("=");
-  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
-  if (join2.includes(",")) {
-    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
-  }
-  return { length: join2.length, syntax: stores ? "code" : "mention" };
-}
-function inProse(found) {
-  const [join2] = PROSE.exec(found.after) ?? [];
-  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
-  const isDirective = join2.trim() === "" && takesArgument(found);
-  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
-  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
-}
-function takesArgument({ before, name, after: after2 }) {
-  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
-  if (isVariableName(name)) {
-    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
-  }
-  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
-  const isNetrc = /\blogin \S+\s+$/.test(before);
-  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
-}
-function endsIn(text2, lookBehind) {
-  lookBehind.lastIndex = text2.length;
-  return lookBehind.test(text2);
+function readJoin(...args) {
+  return part1().readJoin(...args);
 }
 
 // hooks/redaction/name_search.ts
@@ -1530,105 +1717,8 @@ function isInName(text2, index) {
 }
 
 // hooks/redaction/values.ts
-var HEAD_LENGTH = 160;
-var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
-var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
-var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
-var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
-var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
-var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
-function readValue(text2, at, join2) {
-  const head = text2.slice(at, at + HEAD_LENGTH);
-  const opening = OPENING.exec(head);
-  if (opening) return readString(text2, at + opening[0].length, opening, join2);
-  const block = BLOCK.exec(head);
-  if (block) return readBlock(text2, at + block[0].length, block);
-  const { syntax, closer } = join2;
-  if (closer) {
-    const value2 = head.split(closer, 1)[0] ?? "";
-    const findEnd2 = () => indexOf(text2, closer, at);
-    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
-  }
-  const line = firstLine(head);
-  const word2 = line.split(WORD_END, 1)[0] ?? "";
-  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
-  const value = isPhrase ? line : withoutPunctuation(word2);
-  const findEnd = () => bareEnd(text2, at, join2);
-  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
-}
-function readString(text2, start, opening, join2) {
-  const [, lineBreak, wrapper, quote = ""] = opening;
-  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
-  const head = text2.slice(start, start + HEAD_LENGTH);
-  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
-  const findEnd = () => {
-    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
-    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
-    const end = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
-    const isClosed = end >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end - 1, lineEnd + end + 2));
-    return isClosed ? lineEnd + end : lineEnd;
-  };
-  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
-  const isUnsure = wrapper !== void 0 || isNestedField;
-  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
-  const syntax = isUnsure ? "mention" : join2.syntax;
-  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
-}
-function closingQuote(quote) {
-  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
-  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
-  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
-  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
-}
-function readBlock(text2, start, [whole, scalar, indent]) {
-  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
-  const isText = scalar !== void 0 && indent !== "";
-  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
-  const isList = /- ["']?$/.test(whole);
-  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
-  const findEnd = () => indexOf(text2, blockEnd, start);
-  const syntax = isText ? "text" : "mention";
-  return {
-    start,
-    syntax,
-    value: isText ? line : word2,
-    isEnclosed: isText,
-    rest: "",
-    findEnd
-  };
-}
-function bareEnd(text2, start, { syntax, ownsLine }) {
-  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
-  const word2 = text2.slice(start, wordEnd);
-  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
-  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
-  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
-  const isData = syntax === "text" || syntax === "setting";
-  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
-  let end = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
-  const isPlain = /^[A-Za-z]+$/.test(word2);
-  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
-  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end;
-  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
-    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
-    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
-    end = wordEnd + index + spaced.length;
-    if (!ownsLine && /\W$/.test(next)) return end - 1;
-  }
-  return end;
-}
-function withoutPunctuation(word2) {
-  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
-  let end = word2.length;
-  while (end > 0 && closers.includes(word2.charAt(end - 1))) end--;
-  return word2.slice(0, end);
-}
-function firstLine(text2) {
-  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
-}
-function indexOf(text2, pattern2, start) {
-  const index = text2.slice(start).search(pattern2);
-  return index < 0 ? text2.length : start + index;
+function readValue(...args) {
+  return part1().readValue(...args);
 }
 
 // hooks/redaction/named_values.ts
@@ -1700,10 +1790,10 @@ function wordsAfter(text2, from) {
     while (end < limit && !isGap(text2.charAt(end))) end++;
     const word2 = trimmed(text2, at, end, isLinked);
     const closing = text2.slice(word2.span[1], end);
-    const isFiller = word2.text === "" || isLinked && isIn(FILLERS, word2.text);
-    if (!isFiller) words.push(word2);
+    const isFiller2 = word2.text === "" || isLinked && isIn(FILLERS, word2.text);
+    if (!isFiller2) words.push(word2);
     if (closing.includes(".") || closing.includes("?") || closing.includes(";")) break;
-    isLinked = closing.includes(":") || isIn(LINKS, word2.text.toLowerCase()) || isLinked && isFiller;
+    isLinked = closing.includes(":") || isIn(LINKS, word2.text.toLowerCase()) || isLinked && isFiller2;
     at = end;
   }
   return words;
@@ -1727,212 +1817,35 @@ function isUnspaced(character) {
 function isLetter(lower) {
   return lower >= "a" && lower <= "z" || lower >= "\xDF" && lower < "\u2000" && !isUnspaced(lower);
 }
-function hasDigitOrSymbol({ text: text2 }) {
-  for (const character of text2) if ("0123456789!@#$%^&*".includes(character)) return true;
-  return false;
-}
 
 // hooks/redaction/prose/codes.ts
-var BEFORE_OTHER_NUMBER = "port line issue pr rfc error status version id ticket after every than at in timeout ttl header length limit count";
-function numbersAround(text2, cue2) {
-  return [...numberBefore(text2, cue2), ...numberAfter(text2, cue2)];
+function numbersAround(...args) {
+  return part5().numbersAround(...args);
 }
-function numberBefore(text2, [start]) {
-  const from = Math.max(0, start - 40);
-  const before = text2.slice(from, start);
-  if (!hasAny(before, DIGITS)) return [];
-  const found = /(?<![^\s-])\d{6}(?= (?:is|as|for|ist) (?:the|my|your|Ihr|dein) (?:\w+ )?$)/.exec(
-    before
-  );
-  return found ? [[from + found.index, from + found.index + 6]] : [];
+function statedCode(...args) {
+  return part5().statedCode(...args);
 }
-function statedCode(text2, [start, end]) {
-  const word2 = wordsAfter(text2, end).slice(0, 6).find(hasDigitOrSymbol);
-  if (!word2?.isLinked) return [];
-  const [from] = word2.span;
-  const number2 = /^\d{3}[ -]?\d{3}(?![\w%/-]|[.,: ]\d)/.exec(text2.slice(from, from + 12))?.[0];
-  if (!number2 || number2.endsWith("000")) return [];
-  const isBare2 = /(?:^|\n|[,.!] |\b(?:the|my|your|new|der|le|el|o|il) |^here's )$/i.test(
-    text2.slice(Math.max(0, start - 12), start)
-  );
-  const isOther = /error|exit|status|fehler|erreur|\u043e\u0448\u0438\u0431|post|zip|colou?r|product/i.test(
-    text2.slice(Math.max(0, start - 30), from)
-  );
-  return isBare2 && !isOther ? [[from, from + number2.length]] : [];
-}
-function numberAfter(text2, [start, end]) {
-  const words = wordsAfter(text2, end);
-  const place2 = words.findIndex((word3) => hasDigitOrSymbol(word3) || word3.text.includes(MARK));
-  const word2 = words[place2];
-  if (!word2) return [];
-  const cue2 = text2.slice(start, end);
-  const least = /^cv/i.test(cue2) ? 3 : 4;
-  const from = word2.span[0] + (/^[A-Z]-\d{6}$/.test(word2.text) ? 2 : 0);
-  const number2 = /^(?:\d{3,4}[ -]\d{3,4}|\d{3,8})(?![\w%/-]|[.,:]\d| ?(?:ms|sec|min|byte|time|user|char|request|mess))/.exec(text2.slice(from, from + 24))?.[0] ?? "";
-  const subject = words[place2 - (word2.isLinked && place2 > 1 ? 2 : 1)]?.text.toLowerCase();
-  if (number2.length < least || isIn(BEFORE_OTHER_NUMBER, subject)) return [];
-  if (/^[_.-](?!code\b)\w/i.test(text2.slice(end, end + 8))) return [];
-  const isDirect = place2 === 0 || place2 < 3 && word2.isLinked;
-  const isSure = /^(?:pin|sms|one-time)$/.test(cue2.toLowerCase()) ? isDirect && words[0]?.text !== "to" && !/^(?:19|20)\d\d$/.test(number2) || number2.length >= 4 && word2.isLinked && (cue2 === "PIN" || words[0]?.text === "code") : isDirect || number2.length >= 6 && !number2.endsWith("000");
-  return isSure ? [[from, from + number2.length]] : [];
-}
-function codesAfter(text2, from) {
-  const code = "(?![a-z]{1,9}-[a-z]{1,9}\\b(?!-))(?=[A-Za-z-]{0,40}\\d|[A-Z]{4,6}-)(?:[A-Za-z\\d]{4,8}(?:-[A-Za-z\\d]{4,8}){1,7}|\\d{4} \\d{4}|[A-Za-z\\d]{8,16})(?![\\w/-]|\\.\\w)";
-  const first = new RegExp(`(?:^|:|\\n| are| is)[\\s*\`"'[-]{1,12}(?:1[.)] )?(?=${code})`).exec(
-    text2.slice(from, from + 200)
-  );
-  if (!first) return [];
-  const next = new RegExp(
-    `(?:[\\s,;*\`"'-]|\\d\\d?[.)] |and ){0,20}(${code}|\\b[a-z]{5}-[a-z]{5}\\b)`,
-    "y"
-  );
-  next.lastIndex = from + first.index + first[0].length;
-  const spans = [];
-  for (let found; found = next.exec(text2); ) {
-    spans.push([next.lastIndex - (found[1] ?? "").length, next.lastIndex]);
-  }
-  return spans;
+function codesAfter(...args) {
+  return part5().codesAfter(...args);
 }
 
 // hooks/redaction/prose/passwords.ts
-var DESCRIPTION = /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|ent|[^h]ant|[^v]al|ary|ory|ic|where|thing|ever|text|enough)$|^(?:in|un|non-?)?(?:correct|valid|secure|safe|known|clear|set|weak|strong|short|long|blank|null|right|good|fine|same|there|here|below|above|gone|lost|stale|plain|random|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgotten|chosen|kept|again|today|already|empty|okay|done|ready|trivial|online|offline)(?:er)?!?$|^(?:case-|read-|[bs]crypt|argon|hash)/i;
-var FOREIGN_DESCRIPTION = /(?:lich|ig|[ai]d[oa]|[ai]t[oa]|\u00e9e?|[\u044b\u043e\u0438]\u0439|\u043e\u0435|[\u044b\u0438]\u0435|\u043d[\u043e\u0430]?|\u043d\u044b|ne|n\u00e9)$|^(?:in|un)?(?:corre[ct]|v[a\u00e1]lid|sicher|pflicht|erforder|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[i\u00ed]|vazi|vuot|fout|onjuist|verplicht|wymag|b\u0142\u0119d)/i;
-var WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje \u043C\u043E\u0439 \u043D\u0430\u0448 \u043C\u0456\u0439 wifi wlan admin root sudo vpn ssh db";
-var BEFORE_NAME = "on in at from since under via for by of like and or than not into";
-function passwordNear(words, text2, cue2) {
-  return quotedAmong(words, text2) ?? groupsAmong(words) ?? madeUpAmong(words) ?? plainAmong(words, text2, cue2) ?? plainToUse(words, text2, cue2) ?? madeUpBefore(text2, cue2[0]);
+function passwordNear(...args) {
+  return part5().passwordNear(...args);
 }
-function passwordNearShortWord(words, text2, [start, end]) {
-  const isWhole = isIn(SHORT_PASSWORD_WORDS, lowerCase(text2.slice(start, end))) && !isLetter(lowerCase(text2.charAt(start - 1)));
-  const isResult = text2.startsWith("PASS", start) || text2.startsWith("pass:", start);
-  if (!isWhole || isResult) return void 0;
-  return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text2, start);
+function passwordNearShortWord(...args) {
+  return part5().passwordNearShortWord(...args);
 }
-function unlessSaidToBe(word2) {
-  const hasLetter = word2.text.toLowerCase() !== word2.text.toUpperCase();
-  return hasDigitOrSymbol(word2) && !(word2.isLinked && hasLetter) ? { ...word2, text: "" } : word2;
+function pairAfter(...args) {
+  return part5().pairAfter(...args);
 }
-function groupsAmong(words) {
-  const from = Math.max(0, words.findLastIndex(({ isLinked }) => isLinked));
-  const groups = words.slice(from, from + 4).filter(({ text: text2 }) => text2.length === 4);
-  const [first, , , last] = groups;
-  const isCode2 = first && last?.isLast && groups.filter(({ text: text2 }) => /[^aeiouy]{3}|q[^u]|[jv]$/.test(text2)).length > 1 && groups.every(({ text: text2 }) => /^[a-z]+$/.test(text2) && !isCommonWord(text2));
-  return isCode2 ? [first.span[0], last.span[1]] : void 0;
-}
-function quotedAmong(words, text2) {
-  const place2 = words.findIndex(({ isLinked }) => isLinked);
-  const [word2, link2] = [words[place2], words[place2 - 1]?.text ?? ""];
-  if (!word2?.isQuoted || !isIn("is ist lautet est es \xE9 \xE8", link2)) return void 0;
-  const [start] = word2.span;
-  const phrase = /^[^\s"'`*]+(?:[ \t][^\s"'`*]+){2,9}(?=["'`\u201c\u201d\u00bb])/.exec(
-    text2.slice(start, start + 120)
-  )?.[0];
-  const isOther = !phrase || /passw|[=(<{]/i.test(phrase) || phrase.split(/\s/).some((each) => isKeyword(each) || isCommonWord(each));
-  return isOther ? void 0 : [start, start + phrase.length];
-}
-function madeUpAmong(words) {
-  return words.find((word2, place2) => {
-    const { text: text2, isLinked, isLast } = word2;
-    if (!hasDigitOrSymbol(word2)) return false;
-    if (/^\d{4,}$/.test(text2)) {
-      return isLast && (text2.length < 6 ? isLinked && place2 < 2 : isLinked || place2 === 0);
-    }
-    if (!isMadeUp(text2)) return false;
-    if (/\d/.test(text2) && /\w[!@#$%^&*]/.test(text2)) return true;
-    const isOfOther = place2 === 2 && words[1]?.text === "is" && !isIn("now here again", words[0]?.text);
-    if (isOfOther && text2 === text2.toLowerCase()) return false;
-    if (place2 > 1 && isIn(BEFORE_NAME, words[place2 - 1]?.text)) return false;
-    return isLinked || place2 === 0 || isLast && /^[^-_.]*\d\d|\d[A-Za-z].*\d/.test(text2);
-  })?.span;
-}
-function plainAmong(words, text2, [start, end]) {
-  const word2 = words.slice(0, 6).find(({ isLinked }) => isLinked);
-  if (!word2 || word2.text.length < 5) return void 0;
-  const link2 = text2.slice(end, word2.span[0] - Number(word2.isQuoted)).replace(/^["'*]+|\*\*/g, "").trim();
-  const before = lowerCase(text2.slice(Math.max(0, start - 40), start)).trim().split(/[\s-]/).slice(
-    -3
-  );
-  const isMine = before.some((each) => isIn(WHOSE, each));
-  const isEnglish = /^pass(?:word|phrase|code)$/i.test(text2.slice(start, end)) && link2 !== "\xE8";
-  const isLatin = /^[A-Za-z]+(?:-[A-Za-z]+)*!?$/.test(word2.text);
-  const isStated = isEnglish ? /^(?:(?:for|to|of|on) [\w .-]+ )?is:?(?: (?:just|still|simply|actually|currently|literally))?$/.test(link2) : /^[:\uff1a]$/.test(link2) && !text2.slice(end, word2.span[0]).includes("\n") || !link2.includes(" ") && isMine || isLatin && text2.charAt(start) > "\u036F" && (!link2.includes(" ") || link2.endsWith(":"));
-  const goesOn = !word2.isLast && !word2.isQuoted && !(isIn("and but so if please btw", words[words.indexOf(word2) + 1]?.text) && isEnglish);
-  if (!isStated || goesOn || !isLatin && !/^[\xc0-\u052fa-z]+$/i.test(word2.text)) return void 0;
-  const isOther = isKeyword(word2.text) || text2[word2.span[1]] === " " && word2.isQuoted || isCommonWord(word2.text) || isStandIn(word2.text) || isPasswordWord(word2.text) || (DESCRIPTION.test(word2.text) || !isEnglish && FOREIGN_DESCRIPTION.test(word2.text)) && !/-.*-/.test(word2.text);
-  return isOther ? void 0 : word2.span;
-}
-function plainToUse([word2, next], text2, [start]) {
-  if (!word2 || word2.text.length < 8 || !word2.isLast && !isIn("for to and", next?.text)) {
-    return void 0;
-  }
-  const isUsed = /\b(?:use|using|with|try)[ \t](?:the[ \t])?$/i.test(
-    text2.slice(Math.max(0, start - 12), start)
-  );
-  const isThing = /(?:s|er|or|ry|cy|ty|th|ce|ure|age|out|up|over|box|list|base|flow|form|word)$/.test(word2.text);
-  const isPlain = /^[a-z]+$/.test(word2.text) && !isKeyword(word2.text);
-  return isUsed && isPlain && !isThing && !DESCRIPTION.test(word2.text) ? word2.span : void 0;
-}
-function madeUpBefore(text2, cue2) {
-  const start = Math.max(0, cue2 - 100);
-  const before = text2.slice(start, cue2);
-  if (!["as", "is", "for", "als", "ist", "como", "comme"].some((link2) => before.includes(` ${link2} `))) {
-    return void 0;
-  }
-  const found = /(?<![^\s"'`(])([^\s"'`(]{6,64})["'`]? (?:as|is|for|als|ist|como|comme) (?:(?:the|my|our|your|its|their|a|das|mein) (?:\w+ )?)?$/.exec(before);
-  const word2 = found?.[1] ?? "";
-  return found && isMadeUp(word2) ? [start + found.index, start + found.index + word2.length] : void 0;
-}
-function pairAfter(words, text2, cue2) {
-  const mayBePath = lowerCase(text2.slice(...cue2)).startsWith("account");
-  for (const [place2, word2] of words.entries()) {
-    if (!hasDigitOrSymbol(word2)) continue;
-    const user = /^[A-Za-z][\w.@+-]{1,64}[:/]/.exec(word2.text)?.[0] ?? "";
-    const password = word2.text.slice(user.length);
-    const isPaired = user !== "" || words[place2 - 1]?.text === "/";
-    const isName = user !== "" && /^[a-z\d]+(?:[-_.][a-z\d]+)+$|^[a-z]+\d$|^\d+:/.test(password);
-    if (/^[A-Z][a-z]+\d+\/$/.test(user) || mayBePath && /\/[a-z]+\d+$/.test(word2.text)) continue;
-    const isSure = /^(?=.*\d)(?=.*[A-Z]).*\w[!@#$%^&*]/.test(password);
-    if ((isPaired || isSure) && !isName && isMadeUp(password)) {
-      return [word2.span[0] + user.length, word2.span[1]];
-    }
-  }
-}
-function keyAfter(after2, text2, [, end]) {
-  const nextLine = text2.slice(end, end + 2).indexOf("\n");
-  const below = nextLine >= 0 ? wordsAfter(text2, end + nextLine + 1) : [];
-  const words = below.length === 1 ? below : after2;
-  return words.find(
-    ({ text: text3, isLinked }, place2) => text3.length >= 20 && (isLinked || place2 === 0) && !isIn("hash sha id for", words[place2 - 1]?.text) && /^[\w+/.~-]+=*$/.test(text3) && !/^[\da-f]{40}$|\.[a-z]{1,4}$|\/[a-z]+\//.test(text3) && isOpaque(text3)
-  )?.span;
+function keyAfter(...args) {
+  return part5().keyAfter(...args);
 }
 
 // hooks/redaction/prose/seed_phrases.ts
-var NOT_IN_SEEDS = "the and for are was but not with from have has had its your their which while been were should would could does why how der die das und ist les des une que est los las con por n\xE3o het een";
-var SEED_LENGTH = 12;
-function seedPhrases(text2, lower) {
-  if (text2.length < 5 * SEED_LENGTH) return [];
-  const spans = [];
-  const runs = /\b[a-z]{3,8}(?:(?:,? |\r?\n| {0,4}\r?\n? {0,4}\d\d?[.)] )[a-z]{3,8}\b){11,40}/g;
-  for (const { 0: run, index } of text2.matchAll(runs)) {
-    const words = [...run.matchAll(/[a-z]+/g)];
-    const phrase = words.slice(
-      words.findLastIndex(
-        ([word2], place2) => place2 <= words.length - SEED_LENGTH && isIn(`${NOT_IN_SEEDS} seed phrase words mnemonic`, word2)
-      ) + 1
-    );
-    const stop = phrase.findIndex(([word2]) => isIn(NOT_IN_SEEDS, word2));
-    if (stop >= 0) phrase.length = stop;
-    const [first, last] = [phrase[0], phrase.at(-1)];
-    const inflected = phrase.filter(([word2]) => /(?:[^e]ed|...ing|[^su]s)$/.test(word2));
-    if (!first || !last || phrase.length < SEED_LENGTH || inflected.length > phrase.length / 6) {
-      continue;
-    }
-    const span = [index + first.index, index + last.index + last[0].length];
-    const isNamed = hasAny(lower.slice(Math.max(0, span[0] - 80), span[0]), SEED_WORDS);
-    const isBare2 = phrase.length % SEED_LENGTH === 0 && /^[a-z ]+$/.test(text2.slice(...span)) && /(?:^|\n|: )$/.test(text2.slice(Math.max(0, span[0] - 3), span[0])) && !/[^\r\n]/.test(text2.charAt(span[1]));
-    if (isNamed || isBare2) spans.push(span);
-  }
-  return spans;
+function seedPhrases(...args) {
+  return part5().seedPhrases(...args);
 }
 
 // hooks/redaction/prose/search.ts
@@ -1981,30 +1894,8 @@ function mayEndInSeed(line) {
 }
 
 // hooks/redaction/prose/strong_words.ts
-var [SHORTEST, LONGEST] = [8, 40];
-var OTHER = /@[\da-f]{6,}$|@[a-z][a-z\d-]{2,}$|#L\d|#\d+!$|%[\dA-Fa-f]{2}|&&|\*\*|\$[A-Za-z_]{3}|\$\d+$|^[!@#$%&*]/;
-var TELLING = /!.*\d|\d.*\d.*!|[a-z]@\d{3}|[A-Za-z]\d[a-z]{2}|[a-z]\d[A-Z][a-z]+!/;
-function findStrongWords(text2) {
-  const spans = [];
-  let end = 0;
-  for (const [at] of findCues(text2, SYMBOLS)) {
-    if (at < end) continue;
-    let start = at;
-    while (start > end && isInWord(text2.charAt(start - 1))) start--;
-    for (end = at; isInWord(text2.charAt(end)); ) end++;
-    if (end - start < SHORTEST || end - start > LONGEST) continue;
-    const isApart = !"\\.+;".includes(text2[start - 1] ?? " ") && !"([=/".includes(text2[end] ?? " ") && !(text2[end] === "." && isInWord(text2.charAt(end + 1)));
-    if (isApart && isStrong(text2.slice(start, end))) spans.push([start, end]);
-  }
-  return spans;
-}
-function isStrong(word2) {
-  if (word2 === word2.toLowerCase() || word2 === word2.toUpperCase()) return false;
-  if (![...word2].some((character) => character >= "0" && character <= "9")) return false;
-  return TELLING.test(word2) && !OTHER.test(word2) && isMadeUp(word2);
-}
-function isInWord(character) {
-  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character !== "" && "!@#$%&*^_-".includes(character);
+function findStrongWords(...args) {
+  return part5().findStrongWords(...args);
 }
 
 // hooks/redaction/redact.ts
@@ -2035,762 +1926,6 @@ function redaction(text2) {
     if (clean === before) break;
   }
   return { clean, secrets };
-}
-
-// hooks/redaction/stored_text.ts
-var MAX_WHOLE_BYTES = 256 << 10;
-var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
-var LONGEST_LOOK_AHEAD = 17e3;
-function redactedStart(raw, length, clean = redact) {
-  const start = raw.slice(0, length + LONGEST_LOOK_AHEAD);
-  return start === raw ? clean(raw) : clean(start).slice(0, -LONGEST_LOOK_AHEAD);
-}
-function storedExcerpt(raw, length, clean = redact) {
-  return keepEnds(clean(raw.trim()), length);
-}
-function storedOutput(raw, length, clean = redact) {
-  return keepEnd(clean((0, import_node_util.stripVTControlCharacters)(raw).trim()), length);
-}
-function storedFingerprints({ after: after2, before }) {
-  const mayHavePassword = (text2) => /pass|pwd|secret|:\/\//i.test(text2);
-  const clean = (text2) => typeof text2 === "string" && mayHavePassword(text2) ? text2.slice(0, MAX_REDACTED).split("\n").map(
-    (line) => mayHavePassword(line) ? redact(line) : line
-  ).join("\n") : text2;
-  return fingerprintsOf(addedLines({ after: clean(after2), before: clean(before) }));
-}
-
-// builtin:node:fs
-var import_node_fs = require("node:fs");
-
-// builtin:node:path
-var import_node_path = require("node:path");
-
-// hooks/support/files.ts
-function ifPresent(action) {
-  try {
-    return action();
-  } catch (error) {
-    if (["ENOENT", "ENOTDIR"].includes(errorCode(error) ?? "")) return void 0;
-    throw error;
-  }
-}
-function readText(path) {
-  return (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.readFileSync)(path, "utf8")) : void 0;
-}
-function fileSize(path) {
-  return path !== void 0 && (0, import_node_fs.existsSync)(path) ? ifPresent(() => (0, import_node_fs.statSync)(path).size) : void 0;
-}
-function removeFile(path) {
-  if ((0, import_node_fs.existsSync)(path)) ifPresent(() => (0, import_node_fs.unlinkSync)(path));
-}
-function listDirectory(path) {
-  return (0, import_node_fs.existsSync)(path) && ifPresent(() => (0, import_node_fs.readdirSync)(path)) || [];
-}
-function readTail(path, maxBytes) {
-  return readPart(path, maxBytes, "end");
-}
-function readStart(path, maxBytes) {
-  return readPart(path, maxBytes, "start")?.bytes;
-}
-function readPart(path, maxBytes, part) {
-  if (!(0, import_node_fs.existsSync)(path)) return void 0;
-  const fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
-  try {
-    const stats = (0, import_node_fs.fstatSync)(fd);
-    if (!stats.isFile()) return void 0;
-    const bytes = Buffer.allocUnsafe(Math.min(stats.size, maxBytes));
-    const offset = part === "end" ? stats.size - bytes.length : 0;
-    return { bytes: bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset)), offset };
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
-  }
-}
-function checkBefore(fd, offset) {
-  const bytes = Buffer.alloc(Math.min(offset, 256));
-  (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset - bytes.length);
-  return shortHash(bytes.toString("latin1")).slice(0, 5);
-}
-function checkAt(path, offset) {
-  let fd;
-  try {
-    return checkBefore(fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK), offset);
-  } catch {
-    return void 0;
-  } finally {
-    if (fd !== void 0) (0, import_node_fs.closeSync)(fd);
-  }
-}
-function makePrivateDirectory(path) {
-  if ((0, import_node_fs.existsSync)(path)) return;
-  if ((0, import_node_path.dirname)(path) === path) throw new Error(`There is no drive ${path}`);
-  makePrivateDirectory((0, import_node_path.dirname)(path));
-  (0, import_node_fs.mkdirSync)(path, { recursive: true, mode: 448 });
-  giveToFoldersOwner(path);
-}
-function giveToFoldersOwner(path) {
-  const { uid, gid } = (0, import_node_fs.statSync)((0, import_node_path.dirname)(path));
-  if (uid === 0 || (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.uid !== 0) return;
-  try {
-    (0, import_node_fs.lchownSync)(path, uid, gid);
-  } catch {
-  }
-}
-function writePrivate(path, text2, flag2 = "w") {
-  const isNew = !(0, import_node_fs.existsSync)(path);
-  if (isNew) makePrivateDirectory((0, import_node_path.dirname)(path));
-  (0, import_node_fs.writeFileSync)(path, text2, { flag: flag2, mode: 384 });
-  if (isNew) giveToFoldersOwner(path);
-}
-
-// hooks/git/repository.ts
-var COMMIT = /^[0-9a-f]{40,64}$/;
-function isCommit(text2) {
-  return COMMIT.test(text2 ?? "");
-}
-function* ancestors(directory) {
-  let current = (0, import_node_path.resolve)(directory);
-  for (; !(0, import_node_fs.existsSync)(current); current = (0, import_node_path.dirname)(current)) {
-    if (current === (0, import_node_path.dirname)(current)) return;
-  }
-  current = orUnknown(() => import_node_fs.realpathSync.native(current)) ?? current;
-  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
-  yield current;
-}
-function findRepository(directory) {
-  for (const root of ancestors(directory)) {
-    const gitDir = gitDirOf(root);
-    if (gitDir === void 0) continue;
-    const common = readLine((0, import_node_path.join)(gitDir, "commondir"));
-    return { root, gitDir, commonDir: common ? (0, import_node_path.resolve)(gitDir, common) : gitDir };
-  }
-}
-function mainCheckout({ root, commonDir }) {
-  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
-}
-function worktrees(repository) {
-  return [
-    mainCheckout(repository),
-    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
-      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
-      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
-    })
-  ];
-}
-function gitDirs({ commonDir }) {
-  const linked = (0, import_node_path.join)(commonDir, "worktrees");
-  const names2 = orUnknown(() => listDirectory(linked)) ?? [];
-  return [commonDir, ...names2.map((name) => (0, import_node_path.join)(linked, name))];
-}
-function checkoutName({ gitDir, commonDir }) {
-  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
-}
-function gitDirOf(root) {
-  const dotGit = (0, import_node_path.join)(root, ".git");
-  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
-  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
-  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
-  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
-}
-function isBare(directory) {
-  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
-}
-function readBranch(repository) {
-  const { gitDir } = repository;
-  const head = headText(repository);
-  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
-  const branch = after("refs/heads/", ref) ?? null;
-  return head === void 0 || branch === ".invalid" ? void 0 : branch;
-}
-function readHead(repository) {
-  const branch = readBranch(repository);
-  if (branch === void 0) return void 0;
-  const head = headText(repository);
-  const ref = after("ref: ", head);
-  const commit = ref === void 0 ? head : readRef(repository, ref);
-  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
-}
-function branchTip(repository, branch) {
-  const commit = branch.includes("..") ? null : readRef(repository, `refs/heads/${branch}`);
-  return isCommit(commit) ? commit : void 0;
-}
-function headText({ gitDir, standIns }) {
-  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
-}
-function readRef({ commonDir, standIns }, ref) {
-  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
-  return orUnknown(() => {
-    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
-    if (loose !== void 0) return loose;
-    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
-    const end = packed.indexOf(` ${ref}
-`);
-    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
-  });
-}
-function orUnknown(read2) {
-  try {
-    return read2();
-  } catch {
-    return void 0;
-  }
-}
-function readLine(path) {
-  return orUnknown(() => readText(path)?.trimEnd());
-}
-function after(prefix, text2) {
-  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
-}
-
-// hooks/support/paths.ts
-function withSlashes(path) {
-  return path.replaceAll(import_node_path.sep, "/");
-}
-function pathFrom(root, path) {
-  return withSlashes((0, import_node_path.relative)(root, path));
-}
-function pathInside(root, path) {
-  const way = pathFrom(root, path);
-  return way === "" || /^\.\.(?:\/|$)/.test(way) || (0, import_node_path.isAbsolute)(way) ? void 0 : way;
-}
-function throughLinks(path) {
-  try {
-    return (0, import_node_fs.realpathSync)(path);
-  } catch {
-    return (0, import_node_path.dirname)(path) === path ? path : (0, import_node_path.join)(throughLinks((0, import_node_path.dirname)(path)), (0, import_node_path.basename)(path));
-  }
-}
-
-// hooks/episode/ids.ts
-var LONGEST_CHAIN = 1e4;
-function firstEpisodeId({ provider, session }) {
-  return shortHash(provider, session);
-}
-function nextEpisodeId(id) {
-  return shortHash("after", id);
-}
-function chainRoots(sessionKey) {
-  return [sessionKey, shortHash("beside", sessionKey)];
-}
-function placeInChains(sessionKey, id) {
-  const roots = chainRoots(sessionKey);
-  for (let [ids, place2] = [roots, 0]; place2 < LONGEST_CHAIN; place2++) {
-    const root = roots[ids.indexOf(id)];
-    if (root) return { root, place: place2 };
-    ids = ids.map(nextEpisodeId);
-  }
-}
-function isEpisodeId(text2) {
-  return /^[0-9a-f]{16}$/.test(text2);
-}
-function shortId(id) {
-  return id.slice(0, 8);
-}
-function noteId(episodeId, { at, text: text2 }) {
-  return shortId(shortHash(episodeId, at, text2));
-}
-
-// hooks/episode/records.ts
-var FORMAT_VERSION = 1;
-var place = {
-  worktree: optional(text),
-  /** Git's own name for the worktree, which is `.` for the main one. */
-  checkout: optional(text),
-  branch: optional(nullable(text)),
-  /** Tells the branch from others that had its name. It is recorded whenever the name is. */
-  branchId: optional(text)
-};
-var context = {
-  ...place,
-  cwd: optional(text),
-  head: optional(nullable(text)),
-  transcript: optional(text),
-  headless: optional(flag),
-  /** Prompt and answer text is not to be stored. */
-  textOff: optional(flag)
-};
-var CONTEXT_FIELDS = Object.keys(context);
-var timing = { ms: number, budgetMs: number };
-var hookReport = { via: text, ...timing };
-var author = {
-  /** That clone's `user.email`. */
-  author: text,
-  /** This clone had the same address when it pulled. */
-  isOwn: flag
-};
-var pulled = optional(shape(author));
-var commits = list(shape({ hash: text, subject: text }));
-var changes = { commits, commitCount: number, files: list(text), fileCount: number };
-var checkpoint = lazyShape(() => ({
-  at: time,
-  trigger: word,
-  branch: nullable(text),
-  branchId: place.branchId,
-  head: nullable(text),
-  ...changes,
-  /** Uncommitted deletions. capture cannot tell when a file was deleted, so it lists these apart. */
-  missingFiles: list(text),
-  /** How many files differ from HEAD, whoever changed them. */
-  uncommittedCount: number,
-  /** The first of those, each with its modification time, or null if it is deleted. */
-  uncommitted: optional(list(shape({ path: text, modifiedMs: nullable(number) })))
-}));
-var fileFingerprints = { path: text, lines: text };
-var storedTurn = lazyShape(() => ({
-  at: text,
-  asked: nullable(text),
-  /** What else the person wrote or chose during the turn. */
-  said: list(isSaying),
-  outcome: word,
-  /** The model's final answer or, if its whole result was a plan, that plan. */
-  answer: nullable(text),
-  plan: nullable(isPlan),
-  /** The project's files that the model's tools edited, the latest first. */
-  files: list(text),
-  commits,
-  pullRequests: list(text),
-  /** The exit code is null if the transcript does not have it. `error` says why a command failed. */
-  commands: list(shape({ command: text, exitCode: nullable(number), error: optional(text) })),
-  /** What subagents reported when they had finished. */
-  findings: optional(list(text)),
-  /** What its edits added to those files, as far as the transcript shows. `show` leaves it out. */
-  fingerprints: optional(list(shape(fileFingerprints)))
-}));
-var cursor = lazyShape(() => ({
-  offset: number,
-  /** A hash of the bytes before `offset`. If it no longer fits, the file is read anew. */
-  check: optional(text),
-  /** How much had been read before that happened. Places count from here, so that they only grow. */
-  base: number,
-  /** The time of the latest entry. */
-  lastAt: text,
-  /** Entries are passed over until one is later than this. */
-  skipsUntil: optional(text),
-  /** Some entry was in a known form. */
-  isRecognised: optional(flag),
-  /** Rises whenever a turn or the title changes. */
-  revision: number,
-  progress: isProgress,
-  /** The subagents' transcripts that may still grow. Of each, only what is later than `since` counts. */
-  subagents: list(shape({ name: text, offset: number, since: text, notes: isObject })),
-  /** The other subagents' transcripts have been read up to this time. */
-  subagentsAt: text
-}));
-var task = shape({ text, status: word });
-var failedCommand = lazyShape(() => ({
-  command: text,
-  /** It is 0 if a pipe hid the failure, and -1 if the transcript has no exit code. */
-  exitCode: number,
-  output: text,
-  /** Source files were edited after the run, and it was not repeated. */
-  editedSince: optional(flag)
-}));
-var highlight = lazyShape(() => ({
-  /** Where it is from: the person, a plan, an earlier or the last answer, or the client's summary. */
-  part: word,
-  /** The sentences of one prompt or answer share `passage`, and those of one paragraph `line`. */
-  passage: number,
-  line: number,
-  /** Its place among all the episode's sentences, chosen or not. */
-  order: number,
-  /** What makes its line a list item. */
-  marker: optional(text),
-  text,
-  /** The higher, the sooner it is chosen. */
-  rank: number,
-  /** The `order` of the heading that must be quoted with it. */
-  under: optional(number)
-}));
-var continuation = lazyShape(() => ({
-  at: time,
-  title: optional(nullable(text)),
-  highlights: optional(list(highlight)),
-  /** How the turn ended with which the work stopped. */
-  lastOutcome: optional(nullable(word)),
-  /** Whether the person approved the latest plan. It is absent if there was none. */
-  planApproved: optional(flag),
-  pullRequests: optional(list(text)),
-  /** The tasks that its model ticked off or dropped. They may be those of an earlier episode. */
-  finishedTasks: optional(list(text)),
-  /** It changed nothing and left nothing: it was one question, or a review beside other work. */
-  isAside: optional(flag),
-  /** The first request that says something. */
-  goal: nullable(text),
-  /** The last things asked after the goal, oldest first. */
-  latestPrompts: list(text),
-  lastAnswer: nullable(text),
-  ...changes,
-  failedCommands: list(failedCommand),
-  tasks: list(task),
-  /** The client's own summary, from its last compaction. */
-  summary: nullable(text),
-  model: nullable(text),
-  tokens: nullable(isTokens),
-  /** Releases up to 0.3.4 read only the end of a long transcript, and then set `truncated`. */
-  transcript: shape({ status: word, truncated: flag }),
-  /** `minor` is small talk or one headless prompt, with nothing changed; `none` is no prompt. */
-  weight: oneOf("work", "minor", "none"),
-  lastActiveAt: time,
-  /** The episode in which this work was first asked for, if that is another. */
-  continues: nullable(text),
-  /** A later hook wrote this, and not the episode's own end. */
-  completedLater: optional(flag),
-  /** It draws on nothing of the session from before this time. */
-  since: optional(text),
-  /** It quoted what has since been withheld, so it is empty and has to be made anew. */
-  erased: optional(flag)
-}));
-var recall = shape({
-  /** The ids of those that are worth reading again, the most valuable first. */
-  episodes: list(text),
-  /** The keys of their tasks that are no longer open. */
-  closedTasks: list(text)
-});
-var BODIES = {
-  opened: shape({
-    /** A provider, perhaps of a later release, or `manual` for a note left where no session had been. */
-    provider: text,
-    session: text,
-    /** The episode that this one resumes. */
-    previous: optional(text),
-    /** Those of that episode. */
-    traces: optional(list(text)),
-    /** The client's process. Once it is gone, the session is over. */
-    client: optional(
-      shape({
-        pid: number,
-        startTicks: optional(text),
-        name: optional(text),
-        machine: optional(text),
-        boot: optional(text),
-        pidNamespace: optional(text)
-      })
-    ),
-    /** Where this episode begins in the session's transcript, as in a cursor. */
-    transcriptOffset: optional(number),
-    transcriptCheck: optional(text),
-    /** The time by the store's steady clock. */
-    steadyMs: optional(number),
-    /** `import` made the episode, when the transcript had this size. No hook ran for it. */
-    imported: optional(shape({ bytes: number })),
-    /** It was recorded in another clone, and had `id` there. `blob` is git's name for its file. */
-    pulled: optional(shape({ ...author, blob: text, clone: optional(text), id: optional(text) })),
-    ...context
-  }),
-  started: shape({ occasion: text, recall: optional(recall), ...hookReport }),
-  moved: shape(context),
-  /** A start hook's claim to deliver the briefing. Of several hooks, the first to claim delivers. */
-  briefed: shape({ via: text, pid: number, from: optional(text) }),
-  prompt: shape({ text, cut: optional(flag), transcriptOffset: optional(number), ...hookReport }),
-  /** It has the `answer` only if the client told the hook of one that the transcript still lacked. */
-  turn_ended: shape({ answer: optional(text), ...hookReport }),
-  /** What one stretch of the transcript added. It is one line, so that it counts whole or not at all. */
-  ingested: lazyShape(() => ({
-    turns: list(isTurnChange),
-    /** The keys of stored turns that have turned out to be none, or were taken back. */
-    dropped: optional(list(number)),
-    cursor
-  })),
-  /** What lets later hooks know the session's secrets again. It never leaves this clone. */
-  traces: shape({ traces: list(text) }),
-  /** At the record's time, the person took back all that had come after `since`. */
-  rewound: shape({ since: text }),
-  compacted: lazyShape(() => ({
-    failures: list(
-      shape({ step: text, kind: word, detail: text, code: optional(text) })
-    ),
-    ...hookReport
-  })),
-  checkpoint,
-  /** Release 0.1.0 wrote only the text, the branch and the worktree. */
-  note: lazyShape(() => ({
-    text,
-    id: optional(text),
-    by: optional(word),
-    /** It holds on every branch. */
-    pinned: optional(flag),
-    steadyMs: optional(number),
-    pulled,
-    ...place
-  })),
-  note_removed: shape({ id: text, pulled }),
-  ended: lazyShape(() => ({
-    outcome: oneOf("ended", "interrupted"),
-    reason: nullable(text),
-    /** The process that wrote this, and has `budgetMs` to finish the episode. */
-    pid: number,
-    budgetMs: number,
-    ...context
-  })),
-  /** The client went on working by itself after its end, so that end is void. */
-  reopened: shape({}),
-  /** All turns at once, as a pull brings them and as releases up to 0.3.4 stored them. */
-  turns: shape({ turns: list(storedTurn) }),
-  /** What files gained that commands may have changed. `turnAt` is the turn whose command names one. */
-  fingerprints: shape({ files: list(shape({ ...fileFingerprints, turnAt: optional(text) })) }),
-  continuation,
-  sealed: lazyShape(() => ({
-    ...timing,
-    /** The same as `budgetSource`, except that a variable is given by its name. */
-    budgetSetBy: text,
-    budgetSource: optional(word),
-    reserveMs: number,
-    steps: list(shape({
-      step: text,
-      startMs: number,
-      ms: number,
-      status: word,
-      detail: optional(text),
-      code: optional(text)
-    }))
-  })),
-  // These are marks. They stand only in a deletion journal, as `note_removed` may.
-  /**
-   * An episode was deleted, and with it this span of its session. It has a record for each span. Its
-   * id may be used again, so `openedAt` is needed to identify it.
-   */
-  deleted: lazyShape(() => ({
-    episode: text,
-    openedAt: time,
-    cause: word,
-    pulled,
-    from: optional(time),
-    until: optional(time)
-  })),
-  /** What the session's transcript holds from before this time must never be read. */
-  withheld: shape({ before: time }),
-  /** What the person has opted out of. Without `until`, it holds until the next such record's time. */
-  opted: shape({
-    out: word,
-    since: time,
-    until: optional(time)
-  }),
-  /** The names of forgotten turns. A fork may bring them back under another session. */
-  forgotten_turns: shape({ names: list(text) })
-};
-function isRecord(line) {
-  const { v, type, at } = line;
-  return v === FORMAT_VERSION && isKnownType(type) && time(at) && BODIES[type](line);
-}
-function isKnownType(type) {
-  return text(type) && Object.hasOwn(BODIES, type);
-}
-
-// hooks/episode/fold.ts
-var REPEAT_WINDOW_MS = 6e4;
-var REPEAT_LOOKBACK = 200;
-function foldEpisode(id, records) {
-  const [first] = records;
-  if (first === void 0) return void 0;
-  const opened = records.find((record) => record.type === "opened") ?? { type: "opened", at: first.at, provider: "manual", session: id };
-  const episode = {
-    id,
-    opened,
-    traces: opened.traces,
-    lastSeenAt: opened.at,
-    starts: [],
-    briefings: [],
-    prompts: [],
-    turnEnds: [],
-    turns: [],
-    rewinds: [],
-    compactions: [],
-    checkpoints: [],
-    notes: []
-  };
-  for (const record of records) applyRecord(episode, record);
-  episode.starts = oncePerEvent(episode.starts, (start) => start.occasion);
-  episode.prompts = oncePerEvent(episode.prompts, (prompt) => prompt.text);
-  episode.turnEnds = oncePerEvent(episode.turnEnds, (end) => end.answer ?? "");
-  episode.briefings = oncePerEvent(episode.briefings);
-  episode.compactions = oncePerEvent(episode.compactions);
-  return episode;
-}
-function applyRecord(episode, record) {
-  switch (record.type) {
-    case "opened":
-    case "moved":
-      return updateContext(episode, record);
-    case "started":
-      episode.starts.push(record);
-      return updateContext(episode, { at: record.at });
-    case "prompt":
-      episode.prompts.push(record);
-      return updateContext(episode, { at: record.at });
-    case "briefed":
-      episode.briefings.push(record);
-      return;
-    case "note":
-      episode.notes.push({ ...record, id: record.id ?? noteId(episode.id, record) });
-      return;
-    case "note_removed":
-      episode.notes = episode.notes.filter(({ id }) => id !== record.id);
-      return;
-    case "turn_ended":
-      episode.turnEnds.push(record);
-      return updateContext(episode, { at: record.at });
-    case "compacted":
-      episode.compactions.push(record);
-      return updateContext(episode, { at: record.at });
-    case "checkpoint":
-      if (repeatsLastCheckpoint(episode, record)) return;
-      episode.checkpoints.push(bodyOf(record));
-      return updateContext(episode, {
-        at: record.at,
-        branch: record.branch,
-        branchId: record.branchId,
-        head: record.head
-      });
-    case "ended": {
-      const action = actionOn(episode, record.outcome === "ended" ? "end" : "recovery");
-      if (action !== "close" && action !== "interrupt") return;
-      episode.ended = record;
-      episode.continuation = void 0;
-      if (record.outcome === "ended") updateContext(episode, record);
-      return;
-    }
-    case "reopened":
-      if (actionOn(episode, "nudge") !== "reopen") return;
-      episode.ended = episode.sealed = episode.continuation = void 0;
-      episode.reopenedAt = record.at;
-      return updateContext(episode, { at: record.at });
-    case "turns":
-      episode.turns = record.turns.map(unflattenedTurn);
-      episode.cursor = void 0;
-      return;
-    case "ingested":
-      return applyIngested(episode, record);
-    case "traces":
-      episode.traces = [.../* @__PURE__ */ new Set([...episode.traces ?? [], ...record.traces])].slice(-MAX_TRACES);
-      return;
-    case "rewound":
-      episode.rewinds.push(record);
-      episode.isOutdated = episode.continuation !== void 0;
-      episode.turns = episode.turns.filter(
-        ({ at, lastAt = at, outcome }) => (outcome === "unknown" ? lastAt : at) <= record.since || at >= record.at
-      );
-      return;
-    case "fingerprints":
-      episode.fingerprints = record.files;
-      return;
-    case "continuation":
-      episode.continuation = bodyOf(record);
-      episode.isOutdated = record.erased === true;
-      return;
-    case "sealed":
-      episode.sealed = record;
-      return;
-  }
-}
-function applyIngested(episode, { turns, dropped, cursor: cursor2 }) {
-  const known = episode.cursor;
-  if (known && cursor2.base + cursor2.offset < known.base + known.offset) return;
-  episode.cursor = cursor2;
-  if (!known) episode.turns = [];
-  if (dropped) episode.turns = episode.turns.filter(({ key }) => !dropped.includes(key));
-  for (const change of turns) {
-    const place2 = episode.turns.findLastIndex(({ key }) => key <= change.key);
-    const stored = episode.turns[place2]?.key === change.key ? episode.turns[place2] : void 0;
-    episode.turns.splice(stored ? place2 : place2 + 1, stored ? 1 : 0, changedTurn(stored, change));
-  }
-}
-function changedTurn(stored, { kept, ...turn2 }) {
-  if (!stored || !kept) return turn2;
-  for (const list2 of GROWING_LISTS) {
-    const before = stored[list2]?.slice(0, kept[list2]);
-    if (before) Object.assign(turn2, { [list2]: [...before, ...turn2[list2] ?? []] });
-  }
-  return turn2;
-}
-function repeatsLastCheckpoint(episode, checkpoint2) {
-  const state = ({ branch, head, files, missingFiles, ...counts }) => JSON.stringify([
-    [branch, head, files.toSorted(), missingFiles],
-    [counts.fileCount, counts.uncommittedCount]
-  ]);
-  const last = episode.checkpoints.at(-1);
-  return last?.trigger === checkpoint2.trigger && state(last) === state(checkpoint2);
-}
-function updateContext(episode, record) {
-  if (record.branch !== void 0 && record.branch !== episode.branch) episode.branchId = void 0;
-  for (const field of CONTEXT_FIELDS) {
-    const value = record[field];
-    if (value !== void 0) episode[field] = value;
-  }
-  episode.lastSeenAt = later(episode.lastSeenAt, record.at);
-}
-function bodyOf(record) {
-  const { type: _type, v: _version, ...body } = record;
-  return body;
-}
-function oncePerEvent(records, likeness = () => "") {
-  if (records.every(({ via }) => via === records[0]?.via)) return records;
-  const events = [];
-  for (const record of records) {
-    const event = events.slice(-REPEAT_LOOKBACK).find(
-      ({ record: earlier, reporters }) => !reporters.includes(record.via) && likeness(earlier) === likeness(record) && Date.parse(record.at) - Date.parse(earlier.at) < REPEAT_WINDOW_MS
-    );
-    if (event) event.reporters.push(record.via);
-    else events.push({ record, reporters: [record.via] });
-  }
-  return events.map(({ record }) => record);
-}
-
-// hooks/store/index_files.ts
-function indexOnDisk(directory, skipped) {
-  const path = (name) => `${directory}/${name}`;
-  const orSkipped = (name, read2) => {
-    try {
-      return read2(path(name));
-    } catch (error) {
-      if (errorCode(error) === void 0) throw error;
-      skipped.set(path(name), error);
-    }
-  };
-  return {
-    has: (name) => (0, import_node_fs.existsSync)(path(name)),
-    list: (folder) => orSkipped(folder, listDirectory) ?? [],
-    read: (name, tailBytes) => orSkipped(
-      name,
-      (file) => tailBytes ? readTail(file, tailBytes)?.bytes.toString() : readText(file)
-    ) ?? "",
-    write(name, text2, flag2) {
-      try {
-        writePrivate(path(name), text2, flag2);
-      } catch (error) {
-        if (errorCode(error) !== "EACCES" || !(0, import_node_fs.existsSync)(path(name))) throw error;
-        for (const each of [name, "complete", "recent"]) removeFile(path(each));
-        writePrivate(path(name), text2, flag2);
-      }
-    },
-    remove: (name) => removeFile(path(name)),
-    writtenMs: (name) => (0, import_node_fs.statSync)(path(name), { throwIfNoEntry: false })?.mtimeMs
-  };
-}
-
-// hooks/episode/withholding/texts.ts
-var TEXT_FIELDS = "text title goal latestPrompts lastAnswer summary asked answer question remark interimAnswers recap finishedTasks command output error findings subject".split(" ");
-var OWN_CALL = /\bcapture(?:\.cjs|-hooks\S*)?(["']?)(?: +-\S+(?: +\S+)?){0,3}? +(?:note|forget(?=[^;&|\n]*--matching))\b/g;
-var ARGUMENTS = /^(?:"(?:\\[^]|[^"\\])*"?|'[^']*'?|\\[^]?|[^"'\\;&|\n])*/;
-function withTexts(value, change) {
-  const copy = (each, field) => {
-    if (typeof each === "string") return TEXT_FIELDS.includes(field) ? change(each, field) : each;
-    if (Array.isArray(each)) return each.map((item) => copy(item, field));
-    if (!isObject(each)) return each;
-    return Object.fromEntries(Object.entries(each).map(([key, item]) => [key, copy(item, key)]));
-  };
-  return copy(value, "");
-}
-function withoutOwnWords(command) {
-  const call = [...command.matchAll(OWN_CALL)].find(({ index, 1: quote }) => {
-    const before2 = command.slice(0, index).replace(/"[^"]*"|'[^']*'/g, "");
-    return !/["']/.test(before2) || quote || /-l?c +["']/.test(before2);
-  });
-  if (!call) return command;
-  const [before, end] = [command.slice(0, call.index), call.index + call[0].length];
-  const words = ARGUMENTS.exec(command.slice(end))?.[0] ?? "";
-  if (/(?<!\|)\|(?!\|)|-l?c +["']/.test(before) || /\$|<</.test(words)) {
-    return `${call[0].replace(/["']/, "")} \u2026`;
-  }
-  return `${command.slice(0, end)} \u2026 ${withoutOwnWords(command.slice(end + words.length))}`.trimEnd();
 }
 
 // hooks/store/journal/old_text.ts
@@ -2833,32 +1968,41 @@ function linesOf(records) {
     ({ type, at, ...body }) => JSON.stringify({ v: FORMAT_VERSION, type, at, ...body, ...redactionMark(type) }) + "\n"
   ).join("");
 }
-function editRecords(path, edit, beforeChange = () => {
-}) {
+function editRecords(path, edit, beforeChange) {
+  return overwriteLines(path, { beforeChange }, (lines) => {
+    const values = lines.map(({ text: text2 }) => valueOf(text2));
+    const records = values.flatMap((value) => value && isRecord(value) ? value : []);
+    const edited = new Map(edit(records).map((each, at) => [records[at], each]));
+    return lines.map(({ text: text2 }, at) => {
+      const value = values[at];
+      const result = edited.has(value) ? edited.get(value) : value;
+      if (result && result === value && !text2.includes(RECORD_START, 1)) return text2;
+      return result ? JSON.stringify(result) : "";
+    });
+  });
+}
+function overwriteLines(path, { tailBytes = Infinity, beforeChange }, rewrite2) {
   const fd = (0, import_node_fs.openSync)(path, "r+");
   try {
-    const bytes = (0, import_node_fs.readFileSync)(fd);
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const bytes = Buffer.alloc(Math.min(size, tailBytes));
+    const offset = size - bytes.length;
+    (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, offset);
     const lines = [];
     for (let start = 0, end; (end = bytes.indexOf(NEWLINE, start)) >= 0; start = end + 1) {
       const text2 = bytes.toString("utf8", start, end).trim();
-      if (text2) lines.push({ start, end, text: text2, value: valueOf(text2) });
+      if (text2) lines.push({ start, room: end - start, text: text2 });
     }
-    const records = lines.flatMap(({ value }) => value && isRecord(value) ? value : []);
-    const edited = new Map(edit(records).map((each, at) => [records[at], each]));
-    let hasChanged = false;
-    for (const { start, end, text: text2, value } of lines) {
-      const result = edited.has(value) ? edited.get(value) : value;
-      if (result && result === value && !text2.includes(RECORD_START, 1)) continue;
-      const line = result ? JSON.stringify(result) : "";
-      if (line === text2) continue;
-      if (!hasChanged) beforeChange();
-      const padded = Buffer.alloc(end - start, " ");
-      if (Buffer.byteLength(line) <= padded.length) padded.write(line);
-      (0, import_node_fs.writeSync)(fd, padded, 0, padded.length, start);
-      hasChanged = true;
+    const changed = rewrite2(lines).flatMap((text2, at) => text2 === lines[at].text ? [] : { ...lines[at], text: text2 });
+    if (changed.length === 0) return false;
+    beforeChange?.();
+    for (const { start, room, text: text2 } of changed) {
+      const padded = Buffer.alloc(room, " ");
+      if (Buffer.byteLength(text2) <= room) padded.write(text2);
+      (0, import_node_fs.writeSync)(fd, padded, 0, room, offset + start);
     }
-    if (hasChanged) (0, import_node_fs.fdatasyncSync)(fd);
-    return hasChanged;
+    (0, import_node_fs.fdatasyncSync)(fd);
+    return true;
   } finally {
     (0, import_node_fs.closeSync)(fd);
   }
@@ -2889,6 +2033,74 @@ function valueOf(line) {
   return parseObject(line) ?? parseObject(line.slice(line.lastIndexOf(RECORD_START)));
 }
 
+// hooks/support/text.ts
+var CONTROLS = /[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]/g;
+function visible(text2) {
+  return text2.toWellFormed().replace(
+    CONTROLS,
+    (control) => control === "\n" ? "\\n" : `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`
+  );
+}
+function oneLine(text2) {
+  return visible(text2.replace(/\s\s+|[^\S ]/g, " ").trim());
+}
+function keepStart(text2, length) {
+  if (text2.length <= length) return text2;
+  return text2.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "") + "\u2026";
+}
+function keepEnd(text2, length) {
+  if (text2.length <= length) return text2;
+  return "\u2026" + text2.slice(text2.length - length + 1).replace(/^[\udc00-\udfff]/, "");
+}
+function keepEnds(text2, length) {
+  if (text2.length <= length) return text2;
+  const start = Math.ceil(length * 0.6);
+  return `${keepStart(text2, start)} ${keepEnd(text2, length - start).slice(1)}`;
+}
+
+// hooks/episode/abridge.ts
+var FIRST = 3;
+var LATEST = 40;
+var LONGEST_TEXT = 16e3;
+var MIDDLE_CHARACTERS = 6e3;
+var MIDDLE_DEEDS = { file: 1500, commit: 200, writer: 1, task: 100, other: 0 };
+function abridged(episode) {
+  const { turns, prompts, turnEnds } = episode;
+  return {
+    ...episode,
+    turns: turns.length > FIRST + 1 + LATEST ? [...turns.slice(0, FIRST), merged(turns.slice(FIRST, -LATEST)), ...turns.slice(-LATEST)] : turns,
+    prompts: prompts.toSpliced(FIRST, prompts.length - FIRST - LATEST).map((prompt) => ({ ...prompt, text: keepEnds(prompt.text, LONGEST_TEXT) })),
+    turnEnds: turnEnds.slice(-LATEST)
+  };
+}
+function merged(turns) {
+  const [{ key, at }] = turns;
+  let room = MIDDLE_CHARACTERS;
+  return {
+    ...newTurn(key, at),
+    lastAt: turns.findLast(({ lastAt }) => lastAt)?.lastAt,
+    outcome: "unknown",
+    said: turns.flatMap(({ said }) => said).reverse().filter(({ isLasting, text: text2 }) => isLasting && text2.length <= room && (room -= text2.length)).reverse(),
+    plan: turns.findLast(({ plan }) => plan)?.plan,
+    summary: turns.findLast(({ summary }) => summary)?.summary,
+    pullRequests: turns.flatMap(({ pullRequests }) => pullRequests).slice(-LATEST),
+    deeds: lastingDeeds(turns.flatMap(({ deeds }) => deeds))
+  };
+}
+function lastingDeeds(deeds) {
+  const room = { ...MIDDLE_DEEDS };
+  const paths = /* @__PURE__ */ new Set();
+  const kindOf2 = (deed2) => {
+    if (deed2.kind === "run") return deed2.commit ? "commit" : deed2.mayWrite ? "writer" : "other";
+    if (deed2.kind !== "edit") return "task";
+    return paths.size < paths.add(deed2.path).size ? "file" : "other";
+  };
+  return deeds.reverse().filter((deed2) => room[kindOf2(deed2)]-- > 0).reverse().map((deed2) => {
+    if (deed2.kind === "edit") return { ...deed2, fingerprints: void 0 };
+    return deed2.kind === "run" ? { ...deed2, verdict: void 0, error: void 0 } : deed2;
+  });
+}
+
 // hooks/platform/heap.ts
 var setFlags;
 function takeChargeOfHeap() {
@@ -2904,60 +2116,8 @@ function keepHeapSmall() {
 }
 
 // hooks/store/journal/abridgement.ts
-var WORTH_SAVING_BYTES = 64 << 10;
-var CHUNK_BYTES = 1 << 20;
-var OPENING_BYTES = 128;
-var NEWLINE2 = 10;
-var CONVERSATION = ["prompt", "turn_ended", "ingested", "traces"];
-function readAbridged(path, skipped, file) {
-  const fd = (0, import_node_fs.openSync)(path, "r");
-  try {
-    const { size } = (0, import_node_fs.fstatSync)(fd);
-    const bytesAt = (start, length) => {
-      const bytes = Buffer.allocUnsafe(Math.min(length, size - start));
-      return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
-    };
-    const checkOf3 = (end2) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end2);
-    const [header = "", ...saved] = file.read().split("\n");
-    const { end, check, count } = parseObject(header) ?? {};
-    const fits2 = Number.isSafeInteger(end) && Number(end) > 0 && Number(end) <= size && count === saved.length && check === checkOf3(Number(end));
-    const isFresh = fits2 && size - Number(end) < WORTH_SAVING_BYTES;
-    const wanted = saved.filter(
-      (line) => !isFresh || !skipped.includes(typeOfLine(line))
-    );
-    let records = fits2 ? recordsIn(wanted.join("\n")) : [];
-    let offset = fits2 && records.length === wanted.length ? Number(end) : 0;
-    if (offset === 0) records = [];
-    if (offset === 0 || !isFresh) {
-      for (let length = CHUNK_BYTES; offset < size; ) {
-        if (size - offset > CHUNK_BYTES) keepHeapSmall();
-        const chunk = bytesAt(offset, length);
-        const whole = chunk.lastIndexOf(NEWLINE2) + 1;
-        if (whole === 0 && chunk.length < length) break;
-        if (whole === 0) length *= 2;
-        records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
-        offset += whole;
-      }
-      const summary = { end: offset, check: checkOf3(offset), count: records.length };
-      file.write?.(`${JSON.stringify(summary)}
-${linesOf(records).trimEnd()}`);
-    }
-    return [...records, ...recordsIn(bytesAt(offset, Infinity).toString(), skipped)];
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
-  }
-}
-function abridge(records) {
-  const episode = foldEpisode("", records);
-  if (!episode) return [];
-  const { prompts, turnEnds, turns, cursor: cursor2, traces } = abridged(episode);
-  return [
-    ...records.filter(({ type }) => !CONVERSATION.includes(type)),
-    ...prompts,
-    ...turnEnds,
-    ...traces ? [{ type: "traces", at: episode.opened.at, traces }] : [],
-    ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
-  ];
+function readAbridged(...args) {
+  return part6().readAbridged(...args);
 }
 
 // hooks/store/words/changes.ts
@@ -3003,9 +2163,6 @@ function changingJournal(store, id, change) {
   const result = change();
   markChanged(store, id);
   return result;
-}
-function placingJournal(store, id, place2) {
-  return changingJournal(store, id, () => keepingSeal(store, place2));
 }
 function markChanged(store, id) {
   if (!(0, import_node_fs.existsSync)(markPath(store, id))) writeMark(store, id, "");
@@ -3108,8 +2265,19 @@ function journalStamp(store, id) {
   return stats ? `${stats.size}.${Math.floor(stats.mtimeMs)}` : void 0;
 }
 
-// hooks/platform/windows/is_windows.ts
-var IS_WINDOWS = node_process_default.platform === "win32";
+// hooks/support/iterables.ts
+function take(items, limit) {
+  const taken = [];
+  if (limit > 0) {
+    for (const item of items) if (taken.push(item) >= limit) break;
+  }
+  return taken;
+}
+function remembered(map, key, make) {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}
 
 // hooks/episode/order.ts
 function steadyTime({ opened }, at) {
@@ -3129,36 +2297,8 @@ function isSameWorktree(place2, other) {
   return place2.checkout && other.checkout ? place2.checkout === other.checkout : place2.worktree === other.worktree;
 }
 
-// hooks/support/recent_map.ts
-var RecentMap = class {
-  #capacity;
-  #newer = /* @__PURE__ */ new Map();
-  #older = /* @__PURE__ */ new Map();
-  #weight = 0;
-  /** It keeps at least the latest entries whose weights add up to `capacity`. */
-  constructor(capacity = 2e4) {
-    this.#capacity = capacity;
-  }
-  has(key) {
-    return this.#newer.has(key) || this.#older.has(key);
-  }
-  get(key) {
-    return (this.#newer.has(key) ? this.#newer : this.#older).get(key);
-  }
-  set(key, value, weight = 1) {
-    if (this.#weight >= this.#capacity) {
-      this.#older = this.#newer;
-      this.#newer = /* @__PURE__ */ new Map();
-      this.#weight = 0;
-    }
-    this.#weight += weight;
-    this.#newer.set(key, value);
-  }
-};
-
 // hooks/store/episode_index.ts
 var RECENT_BYTES = 4096;
-var wholeLists = new RecentMap(8);
 function markCovered(store, coverage) {
   store[INDEX].write(coverage, "");
 }
@@ -3174,20 +2314,6 @@ function markSettled(store, id) {
 function latestListedId(store, root) {
   const id = store[INDEX].read(`resumed/${root}`);
   return isEpisodeId(id) ? id : root;
-}
-function markLatest(store, { id, opened }) {
-  const sessionKey = firstEpisodeId(opened);
-  const own = placeInChains(sessionKey, id);
-  if (!own?.place) return;
-  const { place: place2 = 0 } = placeInChains(sessionKey, latestListedId(store, own.root)) ?? {};
-  if (own.place > place2) store[INDEX].write(`resumed/${own.root}`, id);
-}
-function listOpening(store, { id, opened: { at, steadyMs } }) {
-  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
-    at,
-    id,
-    steadyMs
-  });
 }
 function listWork(store, episode, kind, at, add = addListing) {
   const entry = { at, id: episode.id, steadyMs: episode.opened.steadyMs && orderOf(episode) };
@@ -3217,6 +2343,386 @@ function newestFirst(text2) {
     }
   }
   return [...listings.values()].reverse().sort((a, b) => b.order - a.order);
+}
+
+// hooks/git/repository.ts
+var COMMIT = /^[0-9a-f]{40,64}$/;
+function isCommit(text2) {
+  return COMMIT.test(text2 ?? "");
+}
+function* ancestors(directory) {
+  let current = (0, import_node_path.resolve)(directory);
+  for (; !(0, import_node_fs.existsSync)(current); current = (0, import_node_path.dirname)(current)) {
+    if (current === (0, import_node_path.dirname)(current)) return;
+  }
+  current = orUnknown(() => import_node_fs.realpathSync.native(current)) ?? current;
+  for (; current !== (0, import_node_path.dirname)(current); current = (0, import_node_path.dirname)(current)) yield current;
+  yield current;
+}
+function findRepository(directory) {
+  for (const root of ancestors(directory)) {
+    const gitDir = gitDirOf(root);
+    if (gitDir === void 0) continue;
+    const common2 = readLine((0, import_node_path.join)(gitDir, "commondir"));
+    return { root, gitDir, commonDir: common2 ? (0, import_node_path.resolve)(gitDir, common2) : gitDir };
+  }
+}
+function mainCheckout({ root, commonDir }) {
+  return (0, import_node_path.basename)(commonDir) === ".git" ? (0, import_node_path.dirname)(commonDir) : root;
+}
+function worktrees(repository) {
+  return [
+    mainCheckout(repository),
+    ...gitDirs(repository).slice(1).flatMap((gitDir) => {
+      const dotGit = readLine((0, import_node_path.join)(gitDir, "gitdir"));
+      return dotGit ? [(0, import_node_path.dirname)((0, import_node_path.resolve)(gitDir, dotGit))] : [];
+    })
+  ];
+}
+function gitDirs({ commonDir }) {
+  const linked = (0, import_node_path.join)(commonDir, "worktrees");
+  const names2 = orUnknown(() => listDirectory(linked)) ?? [];
+  return [commonDir, ...names2.map((name) => (0, import_node_path.join)(linked, name))];
+}
+function checkoutName({ gitDir, commonDir }) {
+  return gitDir === commonDir ? "." : (0, import_node_path.basename)(gitDir);
+}
+function gitDirOf(root) {
+  const dotGit = (0, import_node_path.join)(root, ".git");
+  if (!(0, import_node_fs.existsSync)(dotGit)) return isBare(root) ? root : void 0;
+  if ((0, import_node_fs.existsSync)((0, import_node_path.join)(dotGit, "HEAD"))) return dotGit;
+  const linked = (0, import_node_fs.statSync)(dotGit).isFile() && after("gitdir: ", readLine(dotGit));
+  return linked && (0, import_node_fs.existsSync)((0, import_node_path.resolve)(root, linked)) ? (0, import_node_path.resolve)(root, linked) : void 0;
+}
+function isBare(directory) {
+  return ["HEAD", "objects", "refs"].every((name) => (0, import_node_fs.existsSync)((0, import_node_path.join)(directory, name))) && /^\s*bare\s*=\s*true/m.test(readLine((0, import_node_path.join)(directory, "config")) ?? "");
+}
+function readBranch(repository) {
+  const { gitDir } = repository;
+  const head = headText(repository);
+  const ref = after("ref: ", head) ?? readLine((0, import_node_path.join)(gitDir, "rebase-merge", "head-name")) ?? readLine((0, import_node_path.join)(gitDir, "rebase-apply", "head-name"));
+  const branch = after("refs/heads/", ref) ?? null;
+  return head === void 0 || branch === ".invalid" ? void 0 : branch;
+}
+function readHead(repository) {
+  const branch = readBranch(repository);
+  if (branch === void 0) return void 0;
+  const head = headText(repository);
+  const ref = after("ref: ", head);
+  const commit = ref === void 0 ? head : readRef(repository, ref);
+  return commit === null || isCommit(commit) ? { branch, commit } : void 0;
+}
+function branchTip(repository, branch) {
+  const commit = branch.includes("..") ? null : readRef(repository, `refs/heads/${branch}`);
+  return isCommit(commit) ? commit : void 0;
+}
+function headText({ gitDir, standIns }) {
+  return standIns?.get((0, import_node_path.join)(gitDir, "HEAD")) ?? readLine((0, import_node_path.join)(gitDir, "HEAD"));
+}
+function readRef({ commonDir, standIns }, ref) {
+  if (standIns) return standIns.get((0, import_node_path.join)(commonDir, ref)) ?? null;
+  return orUnknown(() => {
+    const loose = readStart((0, import_node_path.join)(commonDir, ref), 1024)?.toString().trimEnd();
+    if (loose !== void 0) return loose;
+    const packed = readText((0, import_node_path.join)(commonDir, "packed-refs")) ?? "";
+    const end = packed.indexOf(` ${ref}
+`);
+    return end < 0 ? null : packed.slice(packed.lastIndexOf("\n", end) + 1, end);
+  });
+}
+function readLine(path) {
+  return orUnknown(() => readText(path)?.trimEnd());
+}
+function after(prefix, text2) {
+  return text2?.startsWith(prefix) ? text2.slice(prefix.length) : void 0;
+}
+
+// hooks/episode/author.ts
+function teammateOf({ pulled: pulled2 }) {
+  return pulled2 && !pulled2.isOwn ? pulled2.author : void 0;
+}
+
+// hooks/providers/transcript/entry_time.ts
+function timeOf({ timestamp, startTime, lastUpdated, $set }) {
+  const written = asText(timestamp ?? startTime ?? lastUpdated ?? asObject($set).lastUpdated) ?? "";
+  const ms = Date.parse(written);
+  if (!(ms > 0 && ms < LATEST_MS)) return void 0;
+  return /^\d{4}-.{5}T.{12}Z$/.test(written) ? written : isoTime(ms);
+}
+function justBefore(at) {
+  return isoTime(Date.parse(at) - 1);
+}
+function justAfter(at) {
+  return isoTime(Date.parse(at) + 1);
+}
+
+// hooks/providers/persons_words.ts
+var INJECTED = /^(?:\[[^\]\n]{1,80}\][ \t]*|[^\n<]{1,80} sent a message[^\n<]{0,40}:\s*)?<(?:(?:agent|cross-session|teammate|non-user)-message|[a-z_-]{1,40}[-_](?:notification|delegation)|(?:ci-monitor|artifact-room)-event|mcp-(?:polling|resource)-update|(?:local-command|bash)-[a-z]{1,10}|coordinator-task|scheduled-task|fork-boilerplate|remote-review|webhook-payload|turn_aborted|user_(?:action|shell_command)|wake|relay|tick|channel(?= source=))[\s>]/;
+var NUDGES = [
+  "[SYSTEM NOTIFICATION",
+  "[System: ",
+  "Operation stopped by hook:",
+  "System: Please continue",
+  "You have not yet marked the task as complete"
+];
+var CONTEXT_TAG = /(?<!`)<(ide_[a-z_]{1,30}|system[-_](?:reminder|note)|(?:hook|session|environment|startup|codex_internal)[-_]context|[a-z-]{1,30}-(?:annotation-context|view-context|selected-element)|user-prompt-submit-hook|new-diagnostics|current_datetime|mcp-resource|background_output)(?: [^<>]{0,500})?>/g;
+var APPENDED_FILES = "--- Content from referenced files ---";
+var PREFACE = /^#[^]*## My request for Codex:|^\[\[PLAN\]\] (?:[^]{0,1000}?\nMy request: )?/;
+var PLAN_PROMPT = /^(?:((?:please )?implement (?:the following|this) plan):|A previous agent produced the plan below[^\n]{0,100}(Implement the plan)[^]{0,400}?verification\.)\s*\n/i;
+var PLAN_POSTSCRIPT = "\nIf you need specific details from before";
+var BRIEFING = /(?:capture [^\n]{0,300}\n\s*)?<capture-history>[ \t]*\r?\n[^]*?(?:<\/capture-history>(?:\s*(?:Shortened to fit\.|To (?:look further|leave a note|read |search it|keep a lasting)).*)*|$)/g;
+function withoutBriefings(text2) {
+  return text2.includes("<capture-history>") ? text2.replace(BRIEFING, "").trim() : text2;
+}
+function splitPlan(prompt) {
+  const [intro, ...requests] = PLAN_PROMPT.exec(prompt) ?? [];
+  const request = requests.find(Boolean) ?? prompt;
+  return { request, plan: intro && prompt.slice(intro.length).split(PLAN_POSTSCRIPT, 1)[0] };
+}
+function personsWords(prompt) {
+  if (typeof prompt !== "string") return void 0;
+  let [words = ""] = prompt.split(APPENDED_FILES, 1);
+  words = words.replace(PREFACE, "");
+  const hasTags = words.includes("<");
+  if (hasTags) words = withoutBriefings(withoutContext(words));
+  const trimmed2 = words.trim();
+  if (hasTags && INJECTED.test(trimmed2)) return void 0;
+  if (NUDGES.some((nudge) => trimmed2.startsWith(nudge))) return void 0;
+  return words === prompt ? prompt : trimmed2 || void 0;
+}
+function withoutContext(text2) {
+  const unclosed = /* @__PURE__ */ new Set();
+  let kept = "";
+  let from = 0;
+  for (const { 1: name = "", index } of text2.matchAll(CONTEXT_TAG)) {
+    if (index < from || unclosed.has(name)) continue;
+    const close2 = text2.indexOf(`</${name}>`, index);
+    if (close2 < 0) unclosed.add(name);
+    else {
+      kept += text2.slice(from, index);
+      from = close2 + `</${name}>`.length;
+    }
+  }
+  return kept + text2.slice(from);
+}
+
+// hooks/episode/conversation.ts
+var KEY_LENGTH = 80;
+var SAME_PROMPT_MS = 3e3;
+function conversationOf(episode) {
+  if (!episode.cursor && episode.turns.length > 0) return episode.turns;
+  const turns = withPrompts(episode, episode.turns.map((turn2) => ({ ...turn2 })));
+  for (const { at, answer } of episode.turnEnds) {
+    const turn2 = answer && !wasRewound(episode, at) && turns.findLast((each) => each.at <= at);
+    if (!turn2 || turn2.outcome !== "unanswered" && turn2.outcome !== "unknown") continue;
+    Object.assign(turn2, { outcome: "answered", answer, remark: void 0, lastAt: at });
+  }
+  return turns;
+}
+function standingPrompts(episode) {
+  const isJoined = !episode.cursor && episode.turns.length > 0 && !episode.textOff;
+  if (episode.rewinds.length === 0 && !isJoined) return episode.prompts;
+  const claim = claimsOn(episode.turns);
+  return episode.prompts.toReversed().filter(({ at, text: text2 }) => claim(requestIn(text2)) || !(isJoined || wasRewound(episode, at))).reverse();
+}
+function requestIn(prompt) {
+  return splitPlan(personsWords(prompt)?.trim() ?? "").request;
+}
+function holdersOfTexts(turns) {
+  const holders = /* @__PURE__ */ new Map();
+  for (const turn2 of turns) {
+    for (const { text: text2 } of turn2.said) remembered(holders, keyOf(text2), () => []).push(turn2);
+  }
+  return holders;
+}
+function claimsOn(turns) {
+  const unclaimed = holdersOfTexts(turns);
+  return (request) => unclaimed.get(keyOf(request))?.pop();
+}
+function withPrompts(episode, turns) {
+  const prompts = episode.prompts.flatMap(({ at, text: text2 }) => {
+    const words = personsWords(text2)?.trim() ?? "";
+    return words || !text2 && turns.length === 0 ? [{ at, ...splitPlan(words) }] : [];
+  });
+  const claim = claimsOn(turns);
+  const claimed = /* @__PURE__ */ new Set();
+  const missing = prompts.toReversed().filter(({ at, request }) => {
+    const holder = claim(request);
+    if (holder) claimed.add(holder);
+    return !holder && !wasRewound(episode, at);
+  });
+  const added = [];
+  for (const { at, request: text2, plan } of missing) {
+    const twin = turns.find((turn3) => !claimed.has(turn3) && isAnswerTo(at, turn3));
+    const running = turns.find((turn3) => turn3.at < at && at < (turn3.lastAt ?? ""));
+    const turn2 = twin ?? running ?? { ...newTurn(NaN, at), outcome: "unknown" };
+    claimed.add(turn2);
+    if (turn2 === twin && turn2.said[0]?.kind === "request") continue;
+    if (!twin && running) turn2.said = [...turn2.said, { kind: "interjection", text: text2 }];
+    else if (text2) turn2.said = [{ kind: "request", text: text2 }, ...turn2.said];
+    if (plan) turn2.plan ??= { text: plan, approved: true };
+    if (!twin && !running) added.push(turn2);
+  }
+  if (added.length === 0) return turns;
+  return [...added.reverse(), ...turns].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+function isAnswerTo(at, turn2) {
+  const ms = Date.parse(turn2.at) - Date.parse(at);
+  if (turn2.said[0]?.kind === "request") return Math.abs(ms) <= SAME_PROMPT_MS;
+  return at <= (turn2.lastAt ?? turn2.at) || ms >= 0;
+}
+function wasRewound({ rewinds }, at) {
+  return rewinds.some(
+    (rewind) => Date.parse(rewind.since) - SAME_PROMPT_MS < Date.parse(at) && at < rewind.at
+  );
+}
+function keyOf(text2) {
+  return text2.slice(0, 4 * KEY_LENGTH).replace(/\s+/g, "").slice(0, KEY_LENGTH);
+}
+
+// hooks/budget/budget.ts
+var StepFailure = class extends Error {
+  code;
+  constructor(code, detail) {
+    super(detail);
+    this.code = code;
+  }
+};
+var BASE_RESERVE_MS = 150;
+var LONGEST_TIMER_MS = 2 ** 31 - 1;
+function failuresOf(reports) {
+  return reports.flatMap(
+    ({ step, status, detail = "", code }) => status === "done" ? [] : [{ step, kind: status, detail, ...code && { code } }]
+  );
+}
+var Budget = class _Budget {
+  totalMs;
+  reserveMs;
+  /** One report for each step, in the order in which they began. */
+  reports = [];
+  #running = /* @__PURE__ */ new Set();
+  #startUptimeMs;
+  #terminatedBy;
+  constructor({ totalMs, startedAt, reserveMs }) {
+    this.totalMs = totalMs;
+    this.#startUptimeMs = startedAt === void 0 ? 0 : uptimeMs() - (Date.now() - startedAt);
+    this.reserveMs = reserveMs ?? Math.round(BASE_RESERVE_MS + this.elapsedMs / 2);
+  }
+  /** Makes a budget whose time begins now, and not with the process. */
+  static fromNow(totalMs) {
+    return new _Budget({ totalMs, startedAt: Date.now() });
+  }
+  /** The time since the budget began. */
+  get elapsedMs() {
+    return uptimeMs() - this.#startUptimeMs;
+  }
+  /** The time left for steps. */
+  get remainingMs() {
+    return Math.max(0, this.totalMs - this.reserveMs - this.elapsedMs);
+  }
+  get failures() {
+    return failuresOf(this.reports);
+  }
+  /** Stops the running steps at once, and starts no more. */
+  terminate(detail) {
+    this.#terminatedBy = detail;
+    for (const stop of this.#running) stop(detail);
+  }
+  run(step, work) {
+    const { name, costMs = 0, share = 1, limitMs = LONGEST_TIMER_MS } = step;
+    const startMs = Math.round(this.elapsedMs);
+    const allowedMs = Math.floor(Math.min(this.remainingMs * share, limitMs));
+    const report = { step: name, startMs, ms: 0, status: "terminated" };
+    this.reports.push(report);
+    if (this.#terminatedBy !== void 0) {
+      report.detail = this.#terminatedBy;
+      return Promise.resolve(void 0);
+    }
+    if (allowedMs === 0 || allowedMs < costMs) {
+      report.status = "budget_skipped";
+      report.detail = `needs ${costMs} ms, had ${allowedMs} ms of a ${this.totalMs} ms budget`;
+      return Promise.resolve(void 0);
+    }
+    return new Promise((resolve2) => {
+      const deadline = new Deadline(this.#startUptimeMs + startMs + allowedMs);
+      const finish = (status, detail, value) => {
+        if (!this.#running.delete(terminate)) return;
+        deadline.stop();
+        Object.assign(report, { status, detail, ms: Math.round(this.elapsedMs) - startMs });
+        resolve2(value);
+      };
+      const terminate = (detail) => finish("terminated", detail);
+      const expire = () => finish("budget_exceeded", `stopped at its ${allowedMs} ms deadline`);
+      const fail = (error) => {
+        if (error instanceof DeadlinePassed) return expire();
+        if (error instanceof StepFailure && this.#running.has(terminate)) report.code = error.code;
+        finish("failed", errorMessage(error));
+      };
+      this.#running.add(terminate);
+      try {
+        const result = work(deadline);
+        if (!isThenable(result)) return finish("done", void 0, result);
+        const timer = setTimeout(expire, deadline.remainingMs);
+        deadline.onStop(() => clearTimeout(timer));
+        result.then((value) => finish("done", void 0, value), fail);
+      } catch (error) {
+        fail(error);
+      }
+    });
+  }
+};
+function isThenable(value) {
+  return typeof value?.then === "function";
+}
+
+// hooks/episode/withholding/spans.ts
+function covers(spans, at) {
+  return spans.some(({ from, until }) => (at === "" || at >= from) && at < until && from < until);
+}
+
+// hooks/episode/withholding/marks.ts
+function withheldBy(marks, teammate) {
+  const withheld = {
+    forgotten: [],
+    pruned: [],
+    unrecorded: [],
+    textless: [],
+    unread: []
+  };
+  const optings = teammate ? [] : marks.filter((mark) => mark.type === "opted");
+  for (const mark of marks) {
+    if (mark.type === "withheld") withheld.unread.push({ from: "", until: mark.before });
+    if (mark.type !== "deleted" || teammateOf(mark) !== teammate) continue;
+    const span = spanOf(mark);
+    if (span) withheld[mark.cause === "prune" ? "pruned" : "forgotten"].push(span);
+    else if (mark.pulled) withheld.unread.push({ from: mark.openedAt, until: mark.at });
+  }
+  optings.forEach(({ out, since: from, until: given }, place2) => {
+    const next = optings.slice(place2 + 1).filter(({ until: until2 }) => !until2).map(({ since }) => since);
+    const until = given ?? next.sort()[0] ?? isoTime(LATEST_MS);
+    if (out === "nothing" || from >= until) return;
+    withheld[out === "prompts" ? "textless" : "unrecorded"].push({ from, until });
+  });
+  return withheld;
+}
+function spanOf({ from, until }) {
+  return from && until ? { from, until } : void 0;
+}
+function closedSpans({ forgotten, pruned, unrecorded, unread }) {
+  return [...forgotten, ...pruned, ...unrecorded, ...unread];
+}
+function withholdsAnything(withheld) {
+  return allSpans(withheld).length > 0;
+}
+function answersWithheld(withheld, prompts, at) {
+  const askedAt = prompts.findLast((prompt) => prompt.at <= at)?.at ?? "";
+  return allSpans(withheld).some(({ from, until }) => from <= at && askedAt < until);
+}
+function losesProse(withheld, prompts, turn2) {
+  return covers(withheld.textless, turn2.at) || turn2.said[0]?.kind !== "request" && answersWithheld(withheld, prompts, turn2.at);
+}
+function allSpans(withheld) {
+  return [...closedSpans(withheld), ...withheld.textless].filter(({ from, until }) => from < until);
 }
 
 // hooks/timeouts.ts
@@ -3256,7 +2762,6 @@ var TIMEOUTS = {
     turn: { event: "agentStop", timeoutMs: 1e4, defaultMs: 3e4 }
   }
 };
-var PROVIDERS = Object.keys(TIMEOUTS);
 function isProvider(name) {
   return Object.hasOwn(TIMEOUTS, name);
 }
@@ -3274,7 +2779,6 @@ function userDirectory(env, variable, fallback) {
   const home = IS_WINDOWS ? env.USERPROFILE || env.HOME : env.HOME || env.USERPROFILE;
   return env[variable] || (0, import_node_path.join)(home || "/nonexistent", fallback);
 }
-var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
 
 // hooks/store/location.ts
 function userStateDirectory(env) {
@@ -3314,14 +2818,31 @@ function quotingPath(store, name = "") {
 }
 
 // hooks/store/quoting/held_briefings.ts
-function takeBriefing(store, id) {
-  const path = quotingPath(store, id);
-  const output = readText(path);
-  if (!output) return void 0;
+function takeBriefing(store, id, kind) {
+  const path = quotingPath(store, `${id}.${kind}`);
+  const held = readText(path);
+  if (!held) return void 0;
   return ifPresent(() => {
     (0, import_node_fs.unlinkSync)(path);
-    return output;
+    const briefing = parseObject(held);
+    return shape({ text, notice: text, quoted: list(text), named: list(text) })(briefing) ? briefing : void 0;
   });
+}
+
+// hooks/store/quoting/overlaps.ts
+function holdOverlaps(store, id, overlaps2) {
+  const known = new Set(readText(quotingPath(store, `${id}.overlaps`))?.split("\n"));
+  const lines = overlaps2.map((each) => JSON.stringify(each)).filter((line) => !known.has(line));
+  if (lines.length === 0) return;
+  for (const list2 of ["untold", "overlaps"]) {
+    writePrivate(quotingPath(store, `${id}.${list2}`), `${lines.join("\n")}
+`, "a");
+  }
+  const ids = [id, ...new Set(overlaps2.map(({ episode }) => episode))];
+  if (!ids.every((each) => hasJournal(store, each))) dropOverlaps(store, id);
+}
+function dropOverlaps(store, id) {
+  for (const list2 of ["untold", "overlaps"]) removeFile(quotingPath(store, `${id}.${list2}`));
 }
 
 // hooks/store/quoting/prepared.ts
@@ -3345,10 +2866,6 @@ function dropPrepared(store, id) {
 // hooks/store/steady_clock.ts
 var FILE = "clock";
 var TAIL_BYTES = 512;
-function steadyNow(store, wallMs) {
-  const { latestMs, aheadMs } = readClock(store);
-  return Math.max(Math.round(wallMs) + aheadMs, latestMs + 1);
-}
 function advanceClock(store, steadyMs, wallMs) {
   const { latestMs, aheadMs } = readClock(store);
   if (!(steadyMs > latestMs)) return;
@@ -3369,363 +2886,9 @@ function readClock(store) {
   return state;
 }
 
-// hooks/store/words/pages.ts
-var PAGE_BYTES = 2048;
-var PAGE_WORDS = PAGE_BYTES / 4;
-var DamagedFile = class extends Error {
-  path;
-  constructor(path) {
-    super(`${path} is damaged`);
-    this.path = path;
-  }
-};
-function withChecks(length, fill) {
-  const pages = Math.ceil(length / PAGE_BYTES);
-  const words = new Int32Array(pages * (PAGE_WORDS + 1));
-  const bytes = Buffer.from(words.buffer);
-  fill(bytes);
-  for (let page = 0; page < pages; page++) {
-    words[pages * PAGE_WORDS + page] = checkOf(words, page * PAGE_WORDS, page);
-  }
-  return bytes;
-}
-function checkedReader(fd, path) {
-  const pages = (0, import_node_fs.fstatSync)(fd).size / (PAGE_BYTES + 4);
-  if (!Number.isInteger(pages)) throw new DamagedFile(path);
-  const checks = new Int32Array(pages);
-  (0, import_node_fs.readSync)(fd, checks, 0, checks.byteLength, pages * PAGE_BYTES);
-  let held = { first: 0, words: new Int32Array() };
-  return (start, end) => {
-    const [first, beyond] = [Math.floor(start / PAGE_BYTES), Math.ceil(end / PAGE_BYTES)];
-    if (beyond > pages) throw new DamagedFile(path);
-    if (first < held.first || beyond > held.first + held.words.length / PAGE_WORDS) {
-      const words = new Int32Array((beyond - first) * PAGE_WORDS);
-      (0, import_node_fs.readSync)(fd, words, 0, words.byteLength, first * PAGE_BYTES);
-      for (let page = first; page < beyond; page++) {
-        const check = checkOf(words, (page - first) * PAGE_WORDS, page);
-        if (check !== checks[page]) throw new DamagedFile(path);
-      }
-      held = { first, words };
-    }
-    return Buffer.from(held.words.buffer, start - held.first * PAGE_BYTES, end - start);
-  };
-}
-function checkOf(words, from, page) {
-  let check = page + 1;
-  for (let at = from; at < from + PAGE_WORDS; at++) {
-    check = Math.imul((check << 13 | check >>> 19) ^ words[at], 2654435761);
-  }
-  return check;
-}
-
-// hooks/store/words/segment.ts
-var WEIGHT_BITS = 8;
-var MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
-var ID_LENGTH = 16;
-var BLOCK_KEYS = 128;
-var PARTS = [
-  "version",
-  "firstTurns",
-  "startTimes",
-  "directory",
-  "blockStarts",
-  "ids",
-  "entryStarts",
-  "entries",
-  "dictionary",
-  "postings"
-];
-var HEADER_BYTES = 8 * PARTS.length;
-function segmentBytes(version, contents) {
-  const { entries, keys, starts, postings } = contents;
-  const lines = keys.map((key, place2) => `
-${key}	${starts[place2]}`);
-  const directory = [];
-  const blocks = [];
-  for (let first = 0; first < keys.length; first += BLOCK_KEYS) {
-    const beyond = Math.min(first + BLOCK_KEYS, keys.length);
-    directory.push(keys[first]);
-    blocks.push(`${lines.slice(first, beyond).join("")}
-	${starts[beyond]}`);
-  }
-  const rows = entries.map((entry) => `${JSON.stringify(entry)},`);
-  const parts = {
-    version: Buffer.from(version),
-    firstTurns: runningTotals(entries.map(({ turnCount }) => turnCount)),
-    startTimes: new Float64Array(entries.map(({ startedMs }) => startedMs)),
-    directory: Buffer.from(directory.join("\n")),
-    blockStarts: runningTotals(blocks.map((block) => Buffer.byteLength(block))),
-    ids: Buffer.from(entries.map(({ id }) => id).join("")),
-    entryStarts: runningTotals(rows.map((row) => Buffer.byteLength(row))),
-    entries: Buffer.from(rows.join("")),
-    dictionary: Buffer.from(blocks.join("")),
-    postings
-  };
-  let end = HEADER_BYTES;
-  const bounds = PARTS.flatMap((part) => {
-    const start = Math.ceil(end / 8) * 8;
-    return [start, end = start + parts[part].byteLength];
-  });
-  return withChecks(end, (bytes) => {
-    new Uint32Array(bytes.buffer).set(bounds);
-    PARTS.forEach((part, place2) => {
-      const { buffer, byteOffset, byteLength } = parts[part];
-      bytes.set(new Uint8Array(buffer, byteOffset, byteLength), bounds[2 * place2]);
-    });
-  });
-}
-function runningTotals(amounts) {
-  const totals = new Uint32Array(amounts.length + 1);
-  amounts.forEach((amount, place2) => totals[place2 + 1] = totals[place2] + amount);
-  return totals;
-}
-var Segment = class _Segment {
-  version;
-  /** Each episode's turn 0, and then the number of all turns. */
-  firstTurns;
-  #read;
-  #bounds;
-  #directory;
-  #ids;
-  #startTimes;
-  constructor(read2) {
-    this.#read = read2;
-    this.#bounds = asWords(read2(0, HEADER_BYTES));
-    this.version = this.#part("version").toString();
-    this.firstTurns = asWords(this.#part("firstTurns"));
-  }
-  static of(bytes) {
-    return new _Segment((start, end) => bytes.subarray(start, end));
-  }
-  get episodeCount() {
-    return this.firstTurns.length - 1;
-  }
-  get turnCount() {
-    return this.firstTurns[this.episodeCount];
-  }
-  startTimes() {
-    if (this.#startTimes) return this.#startTimes;
-    const { buffer, byteOffset } = this.#part("startTimes");
-    return this.#startTimes = new Float64Array(buffer, byteOffset, this.episodeCount);
-  }
-  entry(place2) {
-    const [start, end] = asWords(this.#part("entryStarts", 4 * place2, 4 * place2 + 8));
-    return JSON.parse(this.#part("entries", start, end - 1).toString());
-  }
-  entries() {
-    return JSON.parse(`[${this.#part("entries").toString().slice(0, -1)}]`);
-  }
-  entryOf(id) {
-    const ids = this.#ids ??= this.#part("ids").toString("latin1");
-    for (let at = -1; (at = ids.indexOf(id, at + 1)) >= 0; ) {
-      if (at % ID_LENGTH === 0) return this.entry(at / ID_LENGTH);
-    }
-  }
-  /**
-   * Gives the postings of the wanted keys among those that begin with `prefix`. `lines` must come
-   * from {@linkcode linePattern}.
-   */
-  lookUp(prefix, lines, isWanted) {
-    const { keys, starts } = this.#directory ??= {
-      keys: this.#part("directory").toString().split("\n"),
-      starts: asWords(this.#part("blockStarts"))
-    };
-    const first = Math.max(0, countUpTo(keys, prefix) - 1);
-    const beyond = countUpTo(keys, `${prefix}\uFFFF`);
-    const found = /* @__PURE__ */ new Map();
-    const text2 = this.#part("dictionary", starts[first], starts[beyond]).toString();
-    for (let line; line = lines.exec(text2); ) {
-      if (!line[1] || !isWanted(line[1])) continue;
-      found.set(line[1], asWords(this.#part("postings", 4 * Number(line[2]), 4 * Number(line[3]))));
-    }
-    return found;
-  }
-  /** Gives the keys that the source of a regular expression matches whole. It reads them all. */
-  keysMatching(source) {
-    const lines = this.#part("dictionary").toString().match(new RegExp(`
-(?:${source})	`, "g"));
-    return lines?.map((line) => line.slice(1, -1)) ?? [];
-  }
-  contents() {
-    const fields = this.#part("dictionary").toString().split(/[\n\t]/);
-    const postings = asWords(this.#part("postings"));
-    const [keys, starts] = [[], []];
-    for (let at = 1; at < fields.length; at += 2) {
-      if (!fields[at]) continue;
-      keys.push(fields[at]);
-      starts.push(Number(fields[at + 1]));
-    }
-    starts.push(postings.length);
-    return { entries: this.entries(), keys, starts, postings };
-  }
-  #part(part, from = 0, to = Infinity) {
-    const place2 = 2 * PARTS.indexOf(part);
-    const start = this.#bounds[place2];
-    return this.#read(start + from, Math.min(start + to, this.#bounds[place2 + 1]));
-  }
-};
-function asWords({ buffer, byteOffset, length }) {
-  return new Uint32Array(buffer, byteOffset, length / 4);
-}
-function countUpTo(sorted, last) {
-  let low = 0;
-  for (let high = sorted.length; low < high; ) {
-    const middle = low + high >> 1;
-    if (sorted[middle] <= last) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-// hooks/store/words/merge.ts
-function merged2(sources, isKept) {
-  const entries = [];
-  let turnCount = 0;
-  const readers = sources.map((source) => {
-    const newTurns = [];
-    for (const entry of source.entries) {
-      const stays = isKept(entry) && entries.push(entry);
-      for (let turn2 = 0; turn2 < entry.turnCount; turn2++) newTurns.push(stays ? turnCount++ : -1);
-    }
-    return { ...source, newTurns, place: 0 };
-  });
-  const postings = new Uint32Array(sources.reduce((sum, each) => sum + each.postings.length, 0));
-  const [keys, starts] = [[], [0]];
-  for (let length = 0; ; ) {
-    let least;
-    for (const { keys: keys2, place: place2 } of readers) {
-      if (place2 < keys2.length && (least === void 0 || keys2[place2] < least)) least = keys2[place2];
-    }
-    if (least === void 0) {
-      return { entries, keys, starts, postings: postings.subarray(0, length) };
-    }
-    for (const reader of readers) {
-      if (reader.keys[reader.place] !== least) continue;
-      const end = reader.starts[reader.place + 1];
-      for (let at = reader.starts[reader.place++]; at < end; at++) {
-        const posting = reader.postings[at];
-        const turn2 = reader.newTurns[posting >>> WEIGHT_BITS];
-        if (turn2 >= 0) postings[length++] = turn2 << WEIGHT_BITS | posting & MAX_WEIGHT;
-      }
-    }
-    if (length === starts[keys.length]) continue;
-    keys.push(least);
-    starts.push(length);
-  }
-}
-
-// hooks/store/words/segment_files.ts
-var FINISHED = ".segment";
-var UNFINISHED = ".draft";
-var ABANDONED_MS = 10 * MINUTE_MS;
-function wordFiles({ directory }) {
-  const folder = `${directory}/${SEGMENTS}`;
-  return listDirectory(folder).map((name) => `${folder}/${name}`);
-}
-function isSegment(path) {
-  return path.endsWith(FINISHED);
-}
-function openSegment(path) {
-  let fd;
-  try {
-    const opened = fd = (0, import_node_fs.openSync)(path, "r");
-    return { path, segment: new Segment(checkedReader(fd, path)), close: () => (0, import_node_fs.closeSync)(opened) };
-  } catch (error) {
-    if (fd !== void 0) (0, import_node_fs.closeSync)(fd);
-    if (errorCode(error) !== "ENOENT" || wasListed(path)) throw new DamagedFile(path);
-  }
-}
-function wasListed(path) {
-  return unlessRefused(() => (0, import_node_fs.lstatSync)(path)) !== void 0;
-}
-function saveSegment(store, make) {
-  const name = `${store.directory}/${SEGMENTS}/${Math.random().toString(36).slice(2)}`;
-  const [draft, path] = [name + UNFINISHED, name + FINISHED];
-  unlessRefused(() => keepingSeal(store, () => writePrivate(draft, "")));
-  try {
-    const bytes = make();
-    return bytes && unlessRefused(() => {
-      (0, import_node_fs.writeFileSync)(draft, bytes, { flag: "r+" });
-      keepingSeal(store, () => (0, import_node_fs.renameSync)(draft, path));
-      return path;
-    });
-  } finally {
-    if ((0, import_node_fs.existsSync)(draft)) removeNeedless(store, [draft]);
-  }
-}
-function removeNeedless(store, paths) {
-  if (paths.length === 0) return;
-  keepingSeal(store, () => paths.forEach((path) => unlessRefused(() => removeFile(path))));
-}
-
 // hooks/store/words/rewriting.ts
-var LARGEST_SEGMENT_BYTES = 16 << 20;
-var FEW_IDS = 50;
-function dropWords(store, episodeIds) {
-  const ids = new Set(episodeIds);
-  const isKept = ({ id }) => !ids.has(id);
-  const markRemaining = () => {
-    if (ids.size > FEW_IDS) breakSeal(store);
-    else for (const id of ids) if (hasJournal(store, id)) writeMark(store, id, "");
-  };
-  markRemaining();
-  const clean = /* @__PURE__ */ new Set();
-  for (let paths; (paths = wordFiles(store).filter((path) => !clean.has(path))).length > 0; ) {
-    for (const path of paths) {
-      const share = isSegment(path) ? shareOf(path, ids) : "all";
-      if (share === "none") clean.add(path);
-      else if (share === "all") keepingSeal(store, () => remove(path));
-      else {
-        const rewritten = unlessDamaged(() => rewrite(store, [path], () => isKept));
-        if (rewritten) clean.add(rewritten);
-        remove(path);
-      }
-    }
-  }
-  markRemaining();
-}
-function remove(path) {
-  (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
-}
-function shareOf(path, ids) {
-  return unlessDamaged(
-    () => reading(path, (segment) => {
-      if (ids.size <= FEW_IDS && ![...ids].some((id) => segment.entryOf(id))) return "none";
-      const { length } = segment.entries().filter(({ id }) => ids.has(id));
-      return length === 0 ? "none" : length < segment.episodeCount ? "some" : "all";
-    })
-  );
-}
-function rewrite(store, paths, choose) {
-  const saved = saveSegment(store, () => {
-    const versions = /* @__PURE__ */ new Set();
-    const sources = paths.flatMap(
-      (path) => reading(path, (segment) => {
-        if (versions.add(segment.version).size > 1) throw new DamagedFile(path);
-        return [segment.contents()];
-      }) ?? []
-    );
-    if (sources.length < paths.length) return;
-    const contents = merged2(sources, choose(sources.flatMap(({ entries }) => entries)));
-    return segmentBytes([...versions].join(), contents);
-  });
-  if (saved) removeNeedless(store, paths);
-  return saved;
-}
-function reading(path, read2) {
-  const file = openSegment(path);
-  try {
-    return file && read2(file.segment);
-  } finally {
-    file?.close();
-  }
-}
-function unlessDamaged(action) {
-  try {
-    return action();
-  } catch (error) {
-    if (!(error instanceof DamagedFile)) throw error;
-  }
+function dropWords(...args) {
+  return part8().dropWords(...args);
 }
 
 // hooks/store/sessions.ts
@@ -3746,31 +2909,15 @@ function resumedEpisodes(store, episode, conversation = "none") {
   }
   return resumed;
 }
-function draftEpisode(store, opened, clock) {
-  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, firstEpisodeId(opened));
-  return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
-}
 function makeJournalsDirectory(store) {
   if ((0, import_node_fs.existsSync)(journalsDirectory(store))) return;
   markCovered(store, "complete");
   makePrivateDirectory(journalsDirectory(store));
 }
-function createEpisode(store, draft, clock) {
-  makeJournalsDirectory(store);
-  markUnsettled(store, draft.id);
-  listOpening(store, draft);
-  advanceClock(store, draft.opened.steadyMs ?? 0, clock());
-  const path = journalPath(store, draft.id);
-  placingJournal(store, draft.id, () => appendRecords(path, [draft.opened], { create: true }));
-  markLatest(store, draft);
-}
-function appendEnd(store, episode, ended) {
-  if (episode.ended) markUnsettled(store, episode.id);
-  store.append(episode, [ended], { sync: true });
-}
 function appendRewinds(store, episode, rewinds) {
   if (!store.isPreview) markUnsettled(store, episode.id);
   store.append(episode, rewinds);
+  if (!store.isPreview) dropWords(store, [episode.id]);
 }
 function erasePrompt(store, id, prompt) {
   const isCopy = (record) => record.type === "prompt" && record.text === prompt.text && record.transcriptOffset === prompt.transcriptOffset;
@@ -3783,8 +2930,9 @@ function erasePrompt(store, id, prompt) {
 }
 function settle(store, episode) {
   listAsSettled(store, episode);
-  takeBriefing(store, episode.id);
+  for (const kind of ["briefing", "handover"]) takeBriefing(store, episode.id, kind);
   dropPrepared(store, episode.id);
+  dropOverlaps(store, episode.id);
 }
 function listAsSettled(store, episode) {
   const { id, continuation: continuation2, lastSeenAt } = episode;
@@ -3856,15 +3004,58 @@ function lackedBy(known, marks) {
   return marks.filter((mark) => !meanings.has(meaning(mark)));
 }
 
-// hooks/store/exchange/branches.ts
-var isBranchOrigin = shape({
-  name: text,
-  formerNames: list(text),
-  /** When it was made. It is null if the clone that tells this got the branch from elsewhere. */
-  madeMs: nullable(number),
-  /** The branch from which it was made. */
-  parent: nullable(text)
-});
+// hooks/redaction/stored_text.ts
+var import_node_util = require("node:util");
+
+// hooks/support/fingerprints.ts
+var LONGEST_CHANGE = 256 << 10;
+function bareLines(text2) {
+  return text2 === "" ? [] : text2.replace(/\n$/, "").replace(/[ \t\r"',;\ufeff]+/g, "").split("\n");
+}
+function addedLines({ after: after2, before }) {
+  const linesOf3 = (text2) => typeof text2 === "string" ? bareLines(text2.slice(0, LONGEST_CHANGE)) : [];
+  const old = /* @__PURE__ */ new Map();
+  for (const line of linesOf3(before)) old.set(line, (old.get(line) ?? 0) + 1);
+  return linesOf3(after2).filter((line) => {
+    const left = old.get(line) ?? 0;
+    if (left > 0) old.set(line, left - 1);
+    return left === 0;
+  });
+}
+function fingerprintsOf(lines) {
+  const bytes = Buffer.allocUnsafe(3 * lines.length);
+  lines.forEach((line, place2) => {
+    let hash = 2166136261;
+    for (let index = 0; index < line.length; index++) {
+      hash = Math.imul(hash ^ line.charCodeAt(index), 16777619);
+    }
+    hash ^= hash >>> 24;
+    for (let byte = 0; byte < 3; byte++) bytes[3 * place2 + byte] = hash >>> 8 * byte;
+  });
+  return bytes.toString("base64");
+}
+
+// hooks/redaction/stored_text.ts
+var MAX_WHOLE_BYTES = 256 << 10;
+var MAX_REDACTED = 4 * MAX_WHOLE_BYTES;
+var LONGEST_LOOK_AHEAD = 17e3;
+function redactedStart(raw, length, clean = redact) {
+  const start = raw.slice(0, length + LONGEST_LOOK_AHEAD);
+  return start === raw ? clean(raw) : clean(start).slice(0, -LONGEST_LOOK_AHEAD);
+}
+function storedExcerpt(raw, length, clean = redact) {
+  return keepEnds(clean(raw.trim()), length);
+}
+function storedOutput(raw, length, clean = redact) {
+  return keepEnd(clean((0, import_node_util.stripVTControlCharacters)(raw).trim()), length);
+}
+function storedFingerprints({ after: after2, before }) {
+  const mayHavePassword = (text2) => /pass|pwd|secret|:\/\//i.test(text2);
+  const clean = (text2) => typeof text2 === "string" && mayHavePassword(text2) ? text2.slice(0, MAX_REDACTED).split("\n").map(
+    (line) => mayHavePassword(line) ? redact(line) : line
+  ).join("\n") : text2;
+  return fingerprintsOf(addedLines({ after: clean(after2), before: clean(before) }));
+}
 
 // hooks/store/hook_log.ts
 var MAX_BYTES = 32 << 10;
@@ -3909,35 +3100,23 @@ var PreviewStore = class extends Store {
 
 // hooks/store/journal/late_redaction.ts
 var TAIL_BYTES2 = 1 << 20;
-var NEWLINE3 = 10;
 var SHORT_MARK = "***";
 function redactLatest(store, id, hide) {
-  const fd = (0, import_node_fs.openSync)(journalPath(store, id), "r+");
-  let hasChanged = false;
-  try {
-    const { size } = (0, import_node_fs.fstatSync)(fd);
-    const tail = Buffer.alloc(Math.min(size, TAIL_BYTES2));
-    const offset = size - tail.length;
-    (0, import_node_fs.readSync)(fd, tail, 0, tail.length, offset);
-    for (let start = 0, end; (end = tail.indexOf(NEWLINE3, start)) >= 0; start = end + 1) {
-      const line = hiddenIn(tail.toString("utf8", start, end), end - start, id, hide);
-      if (!line) continue;
-      (0, import_node_fs.writeSync)(fd, line + " ".repeat(end - start - Buffer.byteLength(line)), offset + start);
-      hasChanged = true;
-    }
-  } finally {
-    (0, import_node_fs.closeSync)(fd);
-  }
+  const hasChanged = overwriteLines(
+    journalPath(store, id),
+    { tailBytes: TAIL_BYTES2 },
+    (lines) => lines.map((line) => hiddenIn(line, id, hide) ?? line.text)
+  );
   if (!hasChanged) return;
   dropAbridgement(store, id);
   dropWords(store, /* @__PURE__ */ new Set([id]));
 }
-function hiddenIn(line, bytes, id, hide) {
+function hiddenIn({ text: line, room }, id, hide) {
   if (!["prompt", "note"].includes(typeOfLine(line))) return void 0;
   const { redaction: _version, ...record } = parseObject(line) ?? {};
   const text2 = typeof record.text === "string" ? hide(record.text) : void 0;
   if (text2 === void 0 || text2 === record.text) return void 0;
-  return [text2, text2.replaceAll(MARK, SHORT_MARK)].map((text3) => ({ ...record, text: text3, id: record.id && noteId(id, { at: `${record.at}`, text: text3 }) })).map((hidden) => JSON.stringify(hidden)).find((hidden) => Buffer.byteLength(hidden) <= bytes);
+  return [text2, text2.replaceAll(MARK, SHORT_MARK)].map((text3) => ({ ...record, text: text3, id: record.id && noteId(id, { at: `${record.at}`, text: text3 }) })).map((hidden) => JSON.stringify(hidden)).find((hidden) => Buffer.byteLength(hidden) <= room);
 }
 
 // hooks/store/session_location.ts
@@ -3952,11 +3131,6 @@ function findSessionProject(event, env) {
   if (!(0, import_node_fs.existsSync)(event.cwd)) return launched;
   const current = findProject(event.cwd, env);
   return current.repository?.commonDir === launched.repository.commonDir ? current : launched;
-}
-function saveLocation(session, project, env) {
-  const { repository, storeDirectory } = project;
-  if (repository?.gitDir === repository?.commonDir) return;
-  writePrivate(locationPath(session, env), storeDirectory);
 }
 function locationPath(session, env) {
   return (0, import_node_path.join)(userStateDirectory(env), "trails", firstEpisodeId(session));
@@ -3985,13 +3159,16 @@ function settingsFile(store) {
   throw new Error(`${settingsPath(store)} is not a JSON object. Mend it or delete it.`);
 }
 function storedSettings(store) {
-  const { recording, prompts, briefing, "other-hooks": others, everywhere } = settingsFile(store);
+  const { recording, prompts, briefing, recall: recall2, "other-hooks": others, everywhere } = settingsFile(
+    store
+  );
   const { least, usual, most } = BRIEFING_CHARACTERS;
   const size = Number(briefing) ? Math.min(Math.max(Number(briefing), least), most) : usual;
   return {
     recording: switchOf(recording),
     prompts: switchOf(prompts),
     briefing: switchOf(briefing) === "off" ? "off" : briefing === true ? usual : size,
+    recall: switchOf(recall2),
     "other-hooks": switchOf(others),
     everywhere: everywhere === "on" || everywhere === true ? "on" : "off"
   };
@@ -4039,162 +3216,6 @@ function move(from, to, pid) {
   (0, import_node_fs.rmSync)(from, { recursive: true, force: true });
 }
 
-// hooks/store/user/projects.ts
-var MISSING_MS = 30 * DAY_MS;
-function projectFolder({ root, repository }) {
-  if (!repository || repository.gitDir === repository.commonDir) return root;
-  const main = findRepository(repository.commonDir);
-  return main?.commonDir === repository.commonDir ? main.root : root;
-}
-function listProject(workspace) {
-  const { project, env } = workspace;
-  const folder = projectFolder(project);
-  const path = entryPath(env, shortHash(folder));
-  if (!(env.HOME || env.USERPROFILE || env.XDG_STATE_HOME)) return;
-  orUnknown(() => {
-    const isNew = readText(path) !== folder && (0, import_node_fs.existsSync)(folder) && hasHistory(workspace);
-    if (isNew) writePrivate(path, folder);
-  });
-}
-function entryPath(env, name) {
-  return (0, import_node_path.join)(userStateDirectory(env), "known-projects", name);
-}
-function hasHistory({ store }) {
-  return (0, import_node_fs.existsSync)(journalsDirectory(store));
-}
-
-// hooks/git/reflog.ts
-var TAIL_BYTES3 = 64 << 10;
-var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
-function headLogPath(gitDir) {
-  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
-}
-function entriesIn(text2) {
-  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
-    from,
-    to,
-    atMs: Number(seconds) * 1e3,
-    message
-  }));
-}
-function recentEntries(repository, path) {
-  return entriesIn(tailOf(repository, path));
-}
-function checkoutsIn(repository) {
-  return recentEntries(repository, headLogPath(repository.gitDir)).flatMap((entry) => {
-    const [, left, entered] = /^checkout: moving from (\S+) to (\S+)/.exec(entry.message) ?? [];
-    return left && entered ? { ...entry, left, entered } : [];
-  });
-}
-function tailOf({ standIns }, path) {
-  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES3)?.bytes.toString()) ?? "";
-}
-
-// hooks/git/branch_identity.ts
-var FIRST_LINE_BYTES = 2048;
-var SLACK_MS = 50;
-function branchLogPath({ commonDir }, branch) {
-  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
-}
-function creationOf(repository, branch) {
-  const path = branchLogPath(repository, branch);
-  const start = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, FIRST_LINE_BYTES));
-  const [line = ""] = start?.toString().split("\n", 1) ?? [];
-  const [entry] = entriesIn(line);
-  if (!entry || /[^0]/.test(entry.from)) return void 0;
-  const bornMs = birthOf(path);
-  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
-  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
-  return {
-    ...entry,
-    atMs: isBornThen ? bornMs : entry.atMs + 999,
-    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
-  };
-}
-function isSameBranch(id, other) {
-  return id === other || id.split(".")[0] === other || other.split(".")[0] === id;
-}
-function birthOf(path) {
-  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
-}
-
-// hooks/git/branch_history.ts
-var RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
-function historyOf(repository, branch) {
-  const entries = recentEntries(repository, branchLogPath(repository, branch));
-  const creation = creationOf(repository, branch);
-  const names2 = [branch];
-  for (const entry of entries.toReversed()) {
-    const [, verb, from = ""] = RENAME.exec(entry.message) ?? [];
-    if (verb === "renamed") names2.push(from);
-    if (verb !== "copied") continue;
-    const copy = creation && { ...entry, atMs: entry.atMs + 999, id: creation.id };
-    return { names: names2, creation: copy, startPoint: from, entries };
-  }
-  const startPoint = /^branch: Created from (.+)/.exec(creation?.message ?? "")?.[1];
-  return { names: names2, creation, startPoint, entries };
-}
-function parentOf(repository, history) {
-  const { creation, startPoint, names: names2 } = history;
-  if (!creation || !startPoint || /^[0-9a-f]{7,64}$/.test(startPoint)) return void 0;
-  if (startPoint !== "HEAD") {
-    const local = startPoint.replace(/^refs\/heads\//, "");
-    const isRemote = /^(?:refs\/remotes|origin|upstream)\//.test(local);
-    const branch = isRemote ? local.replace(/^(?:refs\/remotes\/)?[^/]+\//, "") : local;
-    return branch === names2.at(-1) ? void 0 : { branch, gitDir: repository.gitDir };
-  }
-  const secondMs = creation.atMs - creation.atMs % 1e3;
-  const logs = gitDirs(repository).map((gitDir) => ({
-    gitDir,
-    checkouts: checkoutsIn({ ...repository, gitDir })
-  }));
-  const parent = (name, gitDir) => ({
-    branch: isCommit(name) ? null : name,
-    gitDir
-  });
-  for (const { gitDir, checkouts } of logs) {
-    const first = checkouts.find(
-      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && // Git reads the clock a moment before it makes the log, which may be in the next second.
-      Math.abs(atMs - secondMs) <= 1e3
-    );
-    if (first) return parent(first.left, gitDir);
-  }
-  for (const { gitDir, checkouts } of logs) {
-    const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ?? readBranch({ ...repository, gitDir });
-    const stoodThere = branch && !names2.includes(branch) && recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
-    if (stoodThere) return parent(branch, gitDir);
-  }
-}
-
-// hooks/recording/branches.ts
-function isOnBranch(repository, { branch, branchId, head }, place2) {
-  if (!repository || branch === void 0 || place2.branch === void 0) return true;
-  if (branch === place2.branch || head === null) return true;
-  return Boolean(
-    branch && branchId && place2.branchId && isSameBranch(branchId, place2.branchId) && !branchTip(repository, branch)
-  );
-}
-function hasLeftBranch({ store, project }, episode, place2) {
-  if (isOnBranch(project.repository, episode, place2)) return false;
-  const { prompts = [], turnEnds = [] } = store.read(episode.id, { conversation: "prompts" }) ?? {};
-  return prompts.length + turnEnds.length > 0;
-}
-function withoutGit({ cwd, transcript, headless, textOff }) {
-  return { cwd, transcript, headless, textOff };
-}
-function goesAlong({ project }, episode, branch) {
-  const { prompts, turnEnds, opened } = episode;
-  if (prompts.length <= 1 && turnEnds.length === 0) return true;
-  const made2 = creationFrom(project.repository, episode, branch);
-  return made2 !== void 0 && made2.to === opened.head;
-}
-function creationFrom(repository, episode, branch) {
-  const history = repository && branch ? historyOf(repository, branch) : void 0;
-  const isChild = repository && history && parentOf(repository, history)?.branch === episode.branch;
-  const { creation } = isChild && history || {};
-  return creation && creation.atMs >= Date.parse(episode.opened.at) ? creation : void 0;
-}
-
 // hooks/providers/protocol.ts
 var MAX_SESSION_ID_LENGTH = 512;
 var OCCASIONS = ["resume", "fork", "clear", "compact"];
@@ -4216,8 +3237,11 @@ function commonFields(provider, payload) {
     reason: asText(payload.reason)
   };
 }
-function contextOutput(hookEventName, briefing) {
-  return { hookSpecificOutput: { hookEventName, additionalContext: briefing.text } };
+function nestedOutput(hookEventName, { text: text2, notice }) {
+  return [{
+    hookSpecificOutput: { hookEventName, additionalContext: text2 },
+    systemMessage: notice
+  }];
 }
 
 // hooks/providers/claude_code/config.ts
@@ -4450,338 +3474,10 @@ ${text2}` : text2,
     return deed2;
   }
 };
-function finishRun(run, exitCode, output) {
-  if (!run) return;
-  run.state = "finished";
-  run.exitCode = asNumber(exitCode);
-  run.output = (run.output ?? "") + (asText(output) ?? "");
-}
-function addIds(run, ...ids) {
-  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
-}
-function textOf2(content) {
-  if (typeof content === "string") return content;
-  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
-}
-
-// hooks/providers/claude_code/conversation_tree.ts
-var MAX_STEPS = 200;
-var ConversationTree = class {
-  #input;
-  constructor(input) {
-    this.#input = input;
-  }
-  add(line) {
-    const { log, notes } = this.#input;
-    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
-  }
-  lineWith(uuid, isNear = false) {
-    if (typeof uuid !== "string") return void 0;
-    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
-  }
-  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. */
-  isRepeat(line, isSuspect = false) {
-    const { log, file, notes } = this.#input;
-    if (!line.uuid || log.inSubagent) return false;
-    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
-    notes.isRepeating = Boolean(
-      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
-    );
-    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
-    return notes.isRepeating === true;
-  }
-  /**
-   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
-   * if the prompt turns out to be a repeat.
-   */
-  returnToParentOf(prompt) {
-    const { log, notes } = this.#input;
-    const kept = this.#anchorBefore(prompt);
-    const dropsAll = kept === null && notes.hasRoot;
-    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
-    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
-    if (isSuspect && this.isRepeat(prompt, true)) return false;
-    if (dropsAll) log.rewoundBy(Infinity);
-    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
-    notes.hasRoot ||= kept === null;
-    notes.repeatsFrom = void 0;
-    return true;
-  }
-  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. */
-  #anchorBefore(prompt) {
-    const { notes } = this.#input;
-    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
-      const { parentUuid: parent } = line;
-      if (parent === null) return line.logicalParentUuid ? void 0 : null;
-      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
-      notes.hasGap = !found && parent !== notes.last;
-      if (!found || isAnchor(found.entry)) return found;
-      line = found.entry;
-    }
-  }
-};
-function isAnchor({ type, subtype }) {
-  return type === "user" || type === "assistant" || subtype === "compact_boundary";
-}
-
-// hooks/providers/claude_code/tool_calls.ts
-var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
-var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
-var ESCAPES = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
-var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
-var ToolCalls = class {
-  #log;
-  #file;
-  #calls = /* @__PURE__ */ new Map();
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall({ id, name, input }) {
-    this.#calls.set(id, { name, input });
-    if (!TASK_TOOLS.includes(name)) this.#log.worked();
-    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
-  }
-  readResult(result, details) {
-    const log = this.#log;
-    const id = result.tool_use_id;
-    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
-    this.#calls.delete(id);
-    if (!call) return;
-    const [name, input] = [call.name, asObject(call.input)];
-    const isShell = name === "Bash" || name === "PowerShell";
-    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
-    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
-    switch (name) {
-      case "Write":
-      case "Edit":
-      case "MultiEdit":
-      case "NotebookEdit":
-        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
-      case "TodoWrite":
-        return log.replacedTasks(input.todos, "content");
-      case "TaskCreate": {
-        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
-        return log.changedTask(task2 ?? id, input.subject, "pending");
-      }
-      case "TaskUpdate":
-        return log.changedTask(input.taskId, input.subject, input.status);
-      case "ExitPlanMode":
-        log.worked();
-        return log.planned(details.plan ?? input.plan, true);
-      case "AskUserQuestion":
-        for (const [question, answer] of Object.entries(asObject(details.answers))) {
-          log.said("choice", answer, question);
-        }
-        return;
-      case "TaskOutput":
-      case "BashOutput": {
-        const { exitCode, output, stdout, ...task2 } = asObject(details.task ?? details);
-        if (task2.task_type === "local_agent" && task2.status === "completed") {
-          return this.#readReport(task2.result ?? output);
-        }
-        const run = log.runWith(input.task_id ?? input.bash_id);
-        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
-        return;
-      }
-      case "Agent":
-      case "Task": {
-        this.#readReport(textOf2(details.content));
-        const own = (0, import_node_path.join)(
-          subagentsFolder(this.#file.path),
-          `agent-${asText(details.agentId)}.jsonl`
-        );
-        if (!(0, import_node_fs.existsSync)(own)) this.readUsage(id, void 0, details.usage);
-      }
-    }
-  }
-  /** Reads the notices with which the client reports that background commands and subagents have ended. */
-  readNotification(text2) {
-    for (const notice of text2.split("<task-notification>").slice(1)) {
-      const field = (tag) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
-      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
-      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
-      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
-      if (typeof exitCode === "number") finishRun(run, exitCode, "");
-      const report = notice.split("<result>", 2)[1]?.split("</result>", 1)[0];
-      if (field("status") !== "completed") continue;
-      this.#readReport(report?.replace(/&(?:lt|gt|amp);/g, (escape) => ESCAPES[escape] ?? escape));
-    }
-  }
-  readUsage(id, model, value) {
-    const usage = asObject(value);
-    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
-    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
-    this.#log.used(id, model, inputs, usage.output_tokens);
-  }
-  /** What a subagent hears from its own subagents reaches the session in its report. */
-  #readReport(report) {
-    if (!this.#log.inSubagent) this.#log.found(report);
-  }
-  #readError(text2, command) {
-    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
-    if (heading) {
-      const run = this.#log.launched(command);
-      const wasStopped = text2.includes("[Request interrupted by user");
-      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
-    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
-      this.#log.said("feedback", FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0]);
-    }
-  }
-  #readCommand(id, input, output, details) {
-    const run = this.#log.launched(input.command);
-    if (details.backgroundTaskId || input.run_in_background) {
-      addIds(run, id, details.backgroundTaskId);
-    } else if (!details.interrupted) finishRun(run, 0, output);
-  }
-};
-function subagentsFolder(transcript) {
-  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
-}
-function blocksIn({ message }) {
-  return asObjects(asObject(message).content);
-}
-function rewriteOf(input, details) {
-  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
-  if (patch.length > 0) return rewriteIn(patch.join("\n"));
-  const joined2 = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
-  return {
-    after: input.content ?? input.new_string ?? input.new_source ?? joined2("new_string"),
-    before: input.old_string ?? joined2("old_string") ?? details.originalFile
-  };
-}
 
 // hooks/providers/claude_code/transcript.ts
-var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
-var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*/;
-function parserFor(input) {
-  return new ClaudeCodeParser(input);
-}
-var ClaudeCodeParser = class {
-  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
-  #log;
-  #tree;
-  #tools;
-  /** What was typed while the model worked, and has yet to reach it. */
-  #queue = [];
-  #input;
-  constructor(input) {
-    this.#input = input;
-    this.#log = input.log;
-    this.#tree = new ConversationTree(input);
-    this.#tools = new ToolCalls(input.log, input.file);
-  }
-  subagents() {
-    const own = subagentsFolder(this.#input.file.path);
-    const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
-    return [own, ...workflows].flatMap(
-      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
-        (name) => (0, import_node_path.join)(folder, name)
-      )
-    );
-  }
-  read(line) {
-    const { type, message } = line;
-    if (line.isSidechain) this.#log.inSubagent = true;
-    const isMessage = isObject(message) && (type === "user" || type === "assistant");
-    if (this.#tree.isRepeat(line)) return isMessage;
-    if (!isMessage) this.#readOther(line);
-    else if (type === "user") this.#readUser(line, message);
-    else this.#readAssistant(line, message);
-    this.#tree.add(line);
-    return isMessage;
-  }
-  #readUser(line, { content }) {
-    const log = this.#log;
-    const results = asObjects(content).filter(({ type }) => type === "tool_result");
-    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
-    const text2 = textOf2(content);
-    if (log.inSubagent || text2 === "") return;
-    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
-      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
-    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
-    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
-    else if (results.length > 0) log.prompted(text2, "interjection");
-    else {
-      this.#tools.readNotification(text2);
-      if (line.isMeta || !isFromPerson(line)) return log.woken();
-      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
-    }
-  }
-  /** A slash command that the client answers itself never reaches the model, and is no turn. */
-  #dropBuiltInCommand() {
-    const last = this.#log.turns.at(-1);
-    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
-    this.#log.turns.pop();
-    this.#log.summarised(last.summary);
-  }
-  #readAssistant(line, message) {
-    const log = this.#log;
-    const text2 = textOf2(message.content);
-    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
-    const isNotice = message.model === "<synthetic>";
-    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
-    if (isNotice) return;
-    log.wrote(text2);
-    for (const block of blocksIn(line)) {
-      if (block.type === "tool_use") this.#tools.readCall(block);
-    }
-    this.#tools.readUsage(message.id, message.model, message.usage);
-  }
-  #readOther(line) {
-    const { log, log: { progress }, notes } = this.#input;
-    if (log.inSubagent) return;
-    switch (line.subtype ?? line.type) {
-      case "attachment": {
-        const attachment = asObject(line.attachment);
-        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
-        return;
-      }
-      case "queue-operation":
-        return this.#readQueueOperation(line);
-      case "custom-title":
-        notes.hasCustomTitle = true;
-        progress.title = asText(line.customTitle) ?? progress.title;
-        return;
-      case "ai-title":
-      case "summary":
-        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
-        if (!notes.hasCustomTitle) {
-          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
-        }
-        return;
-      case "away_summary":
-        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
-        return;
-      case "local_command":
-        return this.#dropBuiltInCommand();
-      case "pr-link":
-        return log.openedPullRequest(line.prUrl);
-    }
-  }
-  /** An older release records what is typed in mid-turn only as it passes through the queue. */
-  #readQueueOperation({ operation, content }) {
-    if (operation === "enqueue") this.#queue.push(content);
-    else if (operation === "popAll") this.#queue = [];
-    else {
-      const queued = this.#queue.shift();
-      const isText = typeof queued === "string" && !queued.startsWith("{");
-      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
-    }
-  }
-  #readQueued(prompt, entry) {
-    const text2 = textOf2(prompt);
-    this.#tools.readNotification(text2);
-    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
-  }
-};
-function isFromPerson({ origin }) {
-  return (asObject(origin).kind ?? "human") === "human";
-}
-function typedCommand(text2) {
-  if (!text2.startsWith("<command-")) return void 0;
-  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
-  return `${part("command-name")} ${part("command-args")}`;
+function parserFor(...args) {
+  return part13().parserFor(...args);
 }
 
 // hooks/providers/claude_code/runtime.ts
@@ -4806,10 +3502,7 @@ var claudeCodeProtocol = {
     clientPid: numberFromEnv(env, "CLAUDE_PID"),
     headless: env.CLAUDE_CODE_SESSION_ATTENDED === "0"
   }),
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS["claude-code"][moment].event, briefing),
-    systemMessage: briefing.notice
-  })
+  output: (message, moment) => nestedOutput(TIMEOUTS["claude-code"][moment].event, message)
 };
 
 // hooks/providers/codex/config.ts
@@ -4822,7 +3515,7 @@ var codexConfig = {
 };
 
 // hooks/providers/transcript/file.ts
-var NEWLINE4 = 10;
+var NEWLINE3 = 10;
 var [CHUNK_BYTES2, END_BYTES] = [64 << 10, 128];
 var [LONGEST_LINE, LONGEST_WITH_IMAGES] = [16 << 20, 64 << 20];
 var DOCUMENT = /^\s*\{[^{}[]*"messages"\s*:\s*\[/;
@@ -4878,7 +3571,7 @@ var TranscriptFile = class {
       if (chunk.length === 0) return;
       this.#searchableBytes += chunk.length;
       let from = 0;
-      for (let newline; (newline = chunk.indexOf(NEWLINE4, from)) >= 0; from = newline + 1) {
+      for (let newline; (newline = chunk.indexOf(NEWLINE3, from)) >= 0; from = newline + 1) {
         const entry2 = entryIn([...parts, chunk.subarray(from, newline)], isWanted);
         [parts, this.offset, this.end] = [[], this.end, at + newline + 1];
         if (entry2) yield entry2;
@@ -4907,7 +3600,7 @@ var TranscriptFile = class {
       const start = Math.max(0, at - (length = Math.min(2 * length, CHUNK_BYTES2)));
       let chunk = this.#readInto(Buffer.allocUnsafe(at - start), start);
       while (chunk.length > 0) {
-        const newline = chunk.lastIndexOf(NEWLINE4);
+        const newline = chunk.lastIndexOf(NEWLINE3);
         parts.unshift(keptOf(chunk.subarray(newline + 1), parts[0]));
         if (newline < 0 && start > 0) break;
         const entry = entryIn(parts, (line) => line.includes(text2));
@@ -4974,264 +3667,9 @@ function entryIn(parts, isWanted) {
   return isWanted(line.toString("latin1")) ? parseObject(line.toString().trim()) : void 0;
 }
 
-// hooks/providers/codex/tool_calls.ts
-var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
-var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
-var MAX_SCRIPT_LENGTH = 2e4;
-var ToolCalls2 = class {
-  #log;
-  #input;
-  constructor(input) {
-    this.#log = input.log;
-    this.#input = input;
-  }
-  /** A newer rollout reports each command as an item. */
-  get #readsCommands() {
-    return !this.#input.notes.hasItems;
-  }
-  read(payload) {
-    const { type, call_id: id, name, input, output } = payload;
-    if (type === "function_call") {
-      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
-    } else if (type === "custom_tool_call" && name === "exec") {
-      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
-    } else if (/^\{\s*"answers"/.test(textOf2(output))) this.#readChoices(id, textOf2(output));
-    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf2(output));
-  }
-  /** Reports what the model wrote, without the shell that Codex wraps it in. */
-  launched(words) {
-    if (!Array.isArray(words)) return this.#log.launched(words);
-    const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
-    return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
-  }
-  #readCall(id, name, args) {
-    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
-    if (!this.#readsCommands) return;
-    this.#log.worked();
-    if (SHELL_TOOLS.includes(name)) {
-      addIds(this.launched(args.cmd ?? args.command), id);
-    } else if (name === "write_stdin" || name === "wait") {
-      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
-    }
-  }
-  #readScript(id, script) {
-    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
-      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
-    );
-    const plan = script.lastIndexOf("update_plan(");
-    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
-    if (steps?.length) {
-      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
-      this.#log.replacedTasks(items, "step");
-    }
-    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
-    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
-  }
-  #readOutput(id, report) {
-    const run = this.#log.runWith(id);
-    if (run) run.ids = void 0;
-    const structured = report.startsWith("{") ? parseObject(report) : void 0;
-    if (structured) {
-      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
-    }
-    const bodyAt = report.indexOf("Output:\n");
-    if (!run || bodyAt < 0) return;
-    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
-    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
-    if (process2) {
-      run.output = (run.output ?? "") + body;
-      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
-    }
-    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
-    finishRun(run, exitCode && Number(exitCode), body);
-  }
-  #readChoices(id, output) {
-    const answers = asObject(parseObject(output)?.answers);
-    const call = this.#input.file.earlierCall(
-      id,
-      ({ payload }) => [asObject(payload)],
-      ({ call_id, name }) => call_id === id && name === "request_user_input"
-    );
-    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
-    for (const { id: key, question } of asObjects(questions)) {
-      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
-      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
-    }
-  }
-};
-
 // hooks/providers/codex/transcript.ts
-var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
-var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
-var FINAL_ANSWER = /^Message Type: FINAL_ANSWER\n(?:.*\n){0,4}?Payload:\n([^]*)/;
-var SUBAGENT_NOTICE = /^<subagent_notification>([^]*)<\/subagent_notification>/;
-var MAX_PLAN_BYTES = 64 << 10;
-var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|FINAL_ANSWER|<subagent_notification>|answers\\"/;
-var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
-var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
-var REMEMBERED_SUBAGENTS = 64;
-function parserFor2(input) {
-  return new CodexParser(input);
-}
-var CodexParser = class {
-  #input;
-  #log;
-  #tools;
-  constructor(input) {
-    const { log, file, notes } = this.#input = input;
-    this.#log = log;
-    this.#tools = new ToolCalls2(input);
-    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
-    notes.hasBegun = true;
-  }
-  get marker() {
-    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
-  }
-  /** Each subagent has a rollout of its own, which is named after its thread. */
-  subagents() {
-    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
-    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
-  }
-  get #subagentIds() {
-    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
-  }
-  /** A rewind begins a new rollout, which names the place in an older one where it sets off. */
-  #readHeader(header) {
-    const { log, otherPaths } = this.#input;
-    const { source, history_base } = asObject(header.payload);
-    log.progress.headless = source === "exec";
-    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
-    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
-    if (!path || typeof offset !== "number") return;
-    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
-    log.at = timeOf(header) ?? log.at;
-    if (since) log.rewoundSince(since);
-  }
-  read(line) {
-    const { log, notes } = this.#input;
-    const progress = log.inSubagent ? { ...log.progress } : log.progress;
-    const payload = asObject(line.payload);
-    if (line.type === "response_item") {
-      this.#tools.read(payload);
-      if (!log.inSubagent) log.found(subagentReportIn(payload));
-      return false;
-    }
-    const type = payload.type ?? line.type;
-    switch (type) {
-      case "item_completed": {
-        const item = asObject(payload.item);
-        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
-        return this.#readItem(item);
-      }
-      case "user_message":
-        return this.#readItem({ type: "UserMessage", content: payload.message });
-      case "agent_message":
-        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
-      case "patch_apply_end":
-        return this.#readItem({
-          ...payload,
-          type: "FileChange",
-          status: payload.success && "completed"
-        });
-      case "mcp_tool_call_end":
-        return this.#readItem({
-          type: "McpToolCall",
-          tool: asObject(payload.invocation).tool,
-          result: payload.result
-        });
-      case "sub_agent_activity":
-        return this.#readItem(payload);
-      case "task_started":
-      case "task_complete":
-      case "turn_aborted":
-        progress.busy = type === "task_started";
-        notes.hasRequest = false;
-        if (type === "turn_aborted") log.stopped("interrupted");
-        else if (payload.error) log.stopped("refused");
-        else log.wrote(payload.last_agent_message);
-        break;
-      case "error":
-        if (progress.busy) log.stopped("refused");
-        break;
-      case "thread_rolled_back":
-        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
-        break;
-      case "thread_name_updated":
-        progress.title = asText(payload.thread_name) ?? progress.title;
-        break;
-      case "token_usage_record":
-        notes.hasUsageRecords = true;
-        this.#readUsage(payload.response_id, payload.usage, payload.model);
-        break;
-      case "token_count": {
-        if (notes.hasUsageRecords) break;
-        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
-        this.#readUsage(asObject(total).total_tokens, last);
-        break;
-      }
-      case "turn_context":
-        this.#readUsage(void 0, void 0, payload.model);
-        break;
-      case "compacted":
-        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
-        break;
-    }
-    return false;
-  }
-  #readUsage(id, usage, model) {
-    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
-  }
-  #readItem(item) {
-    const { log, log: { progress: { busy } }, notes } = this.#input;
-    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
-    if (ids.length > 0) {
-      notes.subagents = [.../* @__PURE__ */ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
-    }
-    switch (item.type) {
-      case "UserMessage":
-        log.prompted(withPlan(textOf2(item.content)), notes.hasRequest ? "interjection" : "request");
-        notes.hasRequest = busy;
-        return true;
-      case "AgentMessage":
-        if (item.phase === "commentary") log.narrated(textOf2(item.content));
-        else log.wrote(textOf2(item.content));
-        return true;
-      case "Plan":
-        log.planned(item.text, false);
-        return true;
-      case "FileChange":
-        if (busy) log.worked();
-        if (item.status !== "completed") return true;
-        for (const [path, change] of Object.entries(asObject(item.changes))) {
-          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
-          const rewrite2 = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
-          for (const each of [path, moved]) log.edited(each, rewrite2);
-        }
-        return true;
-      case "CommandExecution":
-        if (busy) log.worked();
-        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
-        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
-        return true;
-      case "McpToolCall":
-        if (asText(item.tool)?.endsWith("create_pull_request")) {
-          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
-        }
-    }
-    return false;
-  }
-};
-function subagentReportIn({ type, role, content }) {
-  const text2 = textOf2(content);
-  if (type === "agent_message") return FINAL_ANSWER.exec(text2)?.[1];
-  const notice = role === "user" ? SUBAGENT_NOTICE.exec(text2)?.[1] : void 0;
-  return asObject(parseObject(notice ?? "")?.status).completed;
-}
-function withPlan(prompt) {
-  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
-  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
-  return plan ? `Implement the following plan:
-${plan}` : prompt;
+function parserFor2(...args) {
+  return part14().parserFor2(...args);
 }
 
 // hooks/providers/codex/runtime.ts
@@ -5245,8 +3683,7 @@ var codexProtocol = {
   // A shared daemon runs the end hook 60 s after an interactive quit.
   endsLate: true,
   read: (payload, { parentPid }) => ({ ...commonFields("codex", payload), clientPid: parentPid }),
-  // The person gets no notice, because Codex shows a systemMessage as a warning.
-  output: (briefing, moment) => contextOutput(TIMEOUTS.codex[moment].event, briefing)
+  output: (message, moment) => nestedOutput(TIMEOUTS.codex[moment].event, message)
 };
 
 // hooks/providers/copilot/config.ts
@@ -5269,216 +3706,10 @@ var copilotConfig = {
   timeoutUnitMs: 1e3
 };
 
-// hooks/providers/copilot/todos.ts
-var MAX_QUERY_LENGTH = 5e4;
-var TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
-function readTodoStatements(log, query) {
-  if (query.length > MAX_QUERY_LENGTH) return;
-  let statement = [];
-  for (const token of [...query.match(TOKEN) ?? [], ";"]) {
-    if (token !== ";") statement.push(token.startsWith("'") ? token : token.toLowerCase());
-    else {
-      if (statement.slice(1, 5).includes("todos")) readStatement(log, statement);
-      statement = [];
-    }
-  }
-}
-function readStatement(log, tokens) {
-  if (tokens[0] === "insert") {
-    const [columns = [], ...rows] = parenthesised(tokens);
-    for (const row of rows) {
-      const cell = (name) => literal(row[columns.indexOf(name)]);
-      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
-    }
-    return;
-  }
-  const where = tokens.indexOf("where");
-  if (where < 0 || tokens[where + 1] !== "id") return;
-  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
-  const status = tokens[0] === "delete" ? "deleted" : assigned("status");
-  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
-    log.changedTask(id, assigned("title"), status);
-  }
-}
-function parenthesised(tokens) {
-  const groups = [];
-  let depth = 0;
-  tokens.forEach((token, index) => {
-    if (token === "(" && ++depth === 1) groups.push([]);
-    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
-    if (token === ")") depth--;
-  });
-  return groups;
-}
-function literal(token) {
-  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
-}
-
-// hooks/providers/copilot/tool_calls.ts
-var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
-var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
-var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*/;
-var ToolCalls3 = class {
-  #log;
-  #calls = /* @__PURE__ */ new Map();
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readCall(call) {
-    this.#calls.set(call.toolCallId, call);
-    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
-    if (call.toolName === "exit_plan_mode") {
-      this.#log.planned(asObject(call.arguments).summary, false);
-    }
-  }
-  readResult(data) {
-    const log = this.#log;
-    const id = data.toolCallId;
-    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
-      id,
-      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
-      (call) => call.toolCallId === id
-    ) ?? {};
-    this.#calls.delete(id);
-    const args = asObject(input);
-    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
-    if (data.success === false && !data.shellExecution) {
-      const message = asText(asObject(data.error).message);
-      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
-    }
-    const rewrites = rewritesOf(name, input, asObject(data.result).detailedContent);
-    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
-    for (const { path } of paths) {
-      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
-      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
-    }
-    switch (name) {
-      case "bash":
-      case "powershell":
-        return this.#readShell(log.launched(args.command), content, data);
-      case "read_bash":
-      case "read_powershell":
-        return this.#readShell(log.runWith(args.shellId), content, data);
-      case "sql":
-        return readTodoStatements(log, asText(args.query) ?? "");
-      case "ask_user": {
-        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
-        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
-      }
-      case "exit_plan_mode":
-        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
-        return log.said("feedback", content.split(/feedback:\s*/i, 2)[1]?.split("\n\n", 1)[0]);
-    }
-  }
-  readNotification({ shellId, exitCode }) {
-    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
-  }
-  /** A command's output ends with a line in angle brackets that says where it stands. */
-  #readShell(run, content, { shellExecution }) {
-    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
-    const trailer = content.slice(trailerAt);
-    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
-    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
-    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
-    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
-    else if (!run?.ids) addIds(run, shell);
-  }
-};
-function rewritesOf(tool, input, diff) {
-  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
-  if (tool === "create" || tool === "edit") {
-    return [{ path, ...rewriteInDiff(diff) ?? { after: file_text ?? new_str, before: old_str } }];
-  }
-  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
-  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
-  return pieces.flatMap(
-    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
-  );
-}
-
 // hooks/providers/copilot/transcript.ts
-var MESSAGES = ["user.message", "assistant.message"];
-function parserFor3(input) {
-  return new CopilotParser(input);
+function parserFor3(...args) {
+  return part15().parserFor3(...args);
 }
-var CopilotParser = class {
-  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
-  #input;
-  #tools;
-  constructor(input) {
-    this.#input = input;
-    this.#tools = new ToolCalls3(input.log, input.file);
-  }
-  read(line) {
-    const { log } = this.#input;
-    const data = asObject(line.data);
-    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
-    switch (line.type) {
-      case "user.message":
-        if (!log.inSubagent) log.progress.quitAt = void 0;
-        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
-        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
-        return true;
-      case "assistant.message":
-        if (!log.inSubagent) log.wrote(data.content);
-        else if (asObjects(data.toolRequests).length === 0) log.found(data.content);
-        return true;
-      case "tool.execution_start":
-        this.#tools.readCall(data);
-        return true;
-      case "tool.execution_complete":
-        this.#tools.readResult(data);
-        return true;
-      default:
-        this.#readSessionEvent(line, data);
-        return false;
-    }
-  }
-  #readSessionEvent({ type, id }, data) {
-    const { log, log: { progress }, file, notes } = this.#input;
-    switch (type) {
-      case "system.notification":
-        this.#tools.readNotification(asObject(data.kind));
-        return log.woken();
-      case "session.task_complete":
-        return log.wrote(data.summary);
-      case "abort":
-        if (log.turn.outcome !== "answered") log.stopped("interrupted");
-        return;
-      case "session.error":
-        if (log.turn.outcome !== "answered") log.stopped("refused");
-        return;
-      case "session.snapshot_rewind": {
-        const first = asText(data.upToEventId);
-        const target = first && file.earlier(first, (entry) => entry.id === first);
-        return target ? log.rewoundTo(target) : void 0;
-      }
-      case "session.info": {
-        if (data.infoType !== "rewind") return;
-        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
-        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
-      }
-      case "session.title_changed":
-        progress.title = asText(data.title) ?? progress.title;
-        return;
-      case "session.compaction_complete":
-        return log.summarised(data.summaryContent);
-      case "session.usage_record": {
-        const { model, inputTokens, outputTokens } = asObject(data.usage);
-        notes.hasUsageRecords = true;
-        return log.used(id, model, [inputTokens], outputTokens);
-      }
-      case "subagent.completed":
-        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
-        return;
-      case "hook.start":
-      case "session.shutdown":
-        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
-    }
-  }
-};
 
 // hooks/providers/copilot/runtime.ts
 function transcriptOf(session, env) {
@@ -5505,7 +3736,12 @@ var copilotProtocol = {
       headless: event.reason === "complete" || event.reason === "error"
     };
   },
-  output: (briefing) => ({ additionalContext: briefing.text })
+  output({ text: text2, notice }, _moment, { env, parentPid }) {
+    const isWatched = notice && env.COPILOT_LOADER_PID === `${parentPid}`;
+    return [...isWatched ? [{ type: "progress", message: notice }] : [], {
+      additionalContext: text2
+    }];
+  }
 };
 
 // hooks/providers/gemini/config.ts
@@ -5521,191 +3757,10 @@ var geminiConfig = {
   allowsComments: true
 };
 
-// hooks/providers/gemini/tool_calls.ts
-var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
-var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
-var SUBAGENT_HEADING = /^Subagent '.*' finished\.\nTermination Reason: GOAL\nResult:\n/;
-var ToolCalls4 = class {
-  #log;
-  #file;
-  constructor(log, file) {
-    this.#log = log;
-    this.#file = file;
-  }
-  readResult({ name, status, args: input, result, resultDisplay }) {
-    const log = this.#log;
-    const args = asObject(input);
-    const { response } = asObject(asObjects(result)[0]?.functionResponse);
-    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
-    if (name === "run_shell_command") return this.#readCommand(args.command, output);
-    if (status !== "success") return;
-    const [heading] = SUBAGENT_HEADING.exec(output) ?? [];
-    if (heading && !log.inSubagent) return log.found(reportIn(output.slice(heading.length)));
-    switch (name) {
-      case "write_file":
-      case "replace":
-        return log.edited(args.file_path, rewriteOf2(args, asObject(resultDisplay)));
-      case "write_todos":
-        return log.replacedTasks(args.todos, "description");
-      case "ask_user": {
-        const answers = asObject(parseObject(output)?.answers);
-        return asObjects(args.questions).forEach(
-          ({ question }, index) => log.said("choice", answers[index], question)
-        );
-      }
-      case "exit_plan_mode": {
-        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
-        log.planned(plan, output.includes("The approved implementation plan"));
-        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
-        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
-      }
-    }
-  }
-  /** The model writes its plan into a file, and then asks for approval by the file's name. */
-  #document(name) {
-    const edits = /* @__PURE__ */ new Map();
-    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
-      const { file_path, content } = asObject(args);
-      if (status !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
-      edits.set(id, asObject(args));
-      return asText(content);
-    });
-    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
-    return [...edits.values()].reduceRight(
-      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
-      ""
-    );
-  }
-  /** A command that failed still has the status `success`: only its report has the exit code. */
-  #readCommand(command, report) {
-    if (report === "") return;
-    const run = this.#log.launched(command);
-    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
-    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
-    const fields = {};
-    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
-      const [, name = "", value] = field;
-      if (name in fields || name === "Error" && value !== "(none)") break;
-      fields[name] = value === "(none)" ? 0 : Number(value);
-    }
-    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
-    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
-    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
-  }
-};
-function rewriteOf2(args, { fileDiff, originalContent }) {
-  return rewriteInDiff(fileDiff) ?? { after: args.content ?? args.new_string, before: args.old_string ?? originalContent };
-}
-function reportIn(result) {
-  const texts = [];
-  try {
-    JSON.parse(result, (_key, value) => typeof value === "string" ? texts.push(value) : value);
-    return texts.join("\n");
-  } catch {
-    return result;
-  }
-}
-
 // hooks/providers/gemini/transcript.ts
-var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
-var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
-var REMEMBERED = 24;
-function parserFor4(input) {
-  return new GeminiParser(input);
+function parserFor4(...args) {
+  return part16().parserFor4(...args);
 }
-var GeminiParser = class {
-  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
-  #input;
-  #tools;
-  #seen;
-  #lastPrompt = "";
-  constructor(input) {
-    this.#input = input;
-    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
-    this.#tools = new ToolCalls4(input.log, input.file);
-  }
-  /** Subagents write into a folder that is named after the session. */
-  subagents() {
-    const { session, file } = this.#input;
-    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
-    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
-  }
-  read(line) {
-    const { log, file, notes } = this.#input;
-    const { id, type } = line;
-    const text2 = textOf2(line.content);
-    if (!log.inSubagent) {
-      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
-      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
-    }
-    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
-    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
-    if (type !== "user" && type !== "gemini") return false;
-    const isOld = typeof id === "string" && log.isBeforeTurn;
-    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
-    const calls = asObjects(line.toolCalls);
-    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
-      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
-      else if (!this.#isCopy(text2)) {
-        if (type === "gemini") log.wrote(text2);
-        else this.#readPrompt(text2, textOf2(line.displayContent));
-      }
-    }
-    const { input, output } = asObject(line.tokens);
-    log.used(id, line.model, [input], output);
-    for (const call of calls) {
-      const name = asText(call.id) ?? "";
-      const isSame = (other) => other.id === name && other.result;
-      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame))) {
-        continue;
-      }
-      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
-      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
-    }
-    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
-    notes.seen = [...this.#seen].join(" ");
-    return "content" in line;
-  }
-  /** The client itself takes back a prompt whose request failed. The person still wants it done. */
-  #readRewind(id) {
-    const { log, file } = this.#input;
-    const target = file.earlier(id, (entry) => entry.id === id);
-    if (!target) return;
-    const [first, ...more] = log.turnsFrom(target.offset);
-    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
-    if (hasFailed) log.stopped("refused");
-    else log.rewoundTo(target);
-  }
-  #isNew(key) {
-    const mark = shortHash(key).slice(0, 8);
-    const wasSeen = this.#seen.delete(mark);
-    this.#seen.add(mark);
-    return !wasSeen;
-  }
-  #isCopy(text2) {
-    const { file, notes } = this.#input;
-    const isSame = (entry) => textOf2(entry.content) === text2;
-    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
-    notes.isCopying &&= file.earlier(start, isSame) !== void 0;
-    return Boolean(notes.isCopying);
-  }
-  /** `typed` is the prompt before the client expanded a command or added files, if that differs. */
-  #readPrompt(text2, typed) {
-    const { log } = this.#input;
-    this.#lastPrompt = text2;
-    const hint = HINT.exec(text2)?.[1];
-    if (hint) log.prompted(hint, "interjection");
-    else if (text2 !== "Please continue.") log.prompted(typed || text2);
-  }
-  #readSummary() {
-    const { log, file, notes } = this.#input;
-    const prompt = this.#lastPrompt || textOf2(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
-    const last = log.turns.at(-1);
-    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
-    log.summarised(prompt);
-    notes.isCopying = true;
-  }
-};
 
 // hooks/providers/gemini/runtime.ts
 var geminiProtocol = {
@@ -5726,10 +3781,7 @@ var geminiProtocol = {
       isFalseAlarm: payload.trigger === "auto"
     };
   },
-  output: (briefing, moment) => ({
-    ...contextOutput(TIMEOUTS.gemini[moment].event, briefing),
-    systemMessage: briefing.notice
-  })
+  output: (message, moment) => nestedOutput(TIMEOUTS.gemini[moment].event, message)
 };
 
 // hooks/providers/runtime.ts
@@ -5746,18 +3798,76 @@ function isClientsOwnFile(path) {
   );
 }
 
+// hooks/support/patterns.ts
+var LONG_TEXT = 1e3;
+function lazyTest(source) {
+  let pattern2;
+  return (text2) => {
+    if (!pattern2) (pattern2 = new RegExp(source)).test("\0".repeat(LONG_TEXT));
+    return pattern2.test(text2);
+  };
+}
+
 // hooks/digest/prose/cues.ts
 function cue(words, fragments) {
-  let pattern2;
-  return (text2) => (pattern2 ??= new RegExp(`(?:^|[^a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])|${fragments}`)).test(text2.toLowerCase().replaceAll("\u2019", "'"));
+  const inLatin = lazyTest(`(?<![a-z\xE0-\u017E])(?:${words})(?![a-z\xE0-\u017E])`);
+  const inOthers = lazyTest(fragments);
+  return (text2) => {
+    const lower = lowerCase2(text2);
+    return inLatin(lower) || Buffer.byteLength(lower) > lower.length && inOthers(lower);
+  };
 }
+function lowerCase2(text2) {
+  return text2.toLowerCase().replaceAll("\u2019", "'");
+}
+var BANS = "forbidden|banned|off.limits|(?:not|isn't|aren't) (?:allowed|available|permitted)|can(?:'t|not) (?:have|use|rely)|get rid of|rip out|verboten|prohibid[oa]|proibid[oa]|interdit";
 var laysDown = cue(
-  "no|not|never|always|only|must|don'?t|\\w+n't|should|instead|rather|avoid|without|except|keep|stop|skip|prefer|want|need|make sure|ensure|actually|let's|use|i'll|i'd|i would|i think|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla",
+  `${BANS}|^no|(?<=[,.] |make |with |and )no|no longer|never|always|only|must|(?<!i |they )(?:don'?t|do not)|should\\S*|instead|rather|avoid|without|except|keep|leave|stop|skip|prefer|favou?r|wants?|needs?|make sure|ensure|actually|let'?s|use|i'll|i'd|i would|i think|i feel|ha(?:ve|s) to|can'?t (?:the|we|you|it)|according to|(?:is|are|'s) fine|(?<=, )not|nicht|kein\\w*|nie|niemals|immer|nur|muss|soll\\w*|statt|ohne|nein|lieber|nunca|siempre|sempre|solo|s\xF3lo|apenas|debe\\w*|deve\\w*|sin|sem|n\xE3o|en vez|em vez|pas|non|jamais|toujours|doit|sans|plut\xF4t|mai|invece|senza|niet|geen|nooit|altijd|inte|ikke|zawsze|tylko|nigdy|v\u017Edy|jangan|kh\xF4ng|\u0111\u1EEBng|sadece|asla`,
   "(?:^| )(?:\u043D\u0435|\u043D\u0435\u0442|\u043D\u0456|\u0431\u0435\u0437) |\u043D\u0435\u043B\u044C\u0437\u044F|\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u043D\u0443\u0436\u043D\u043E|\u043D\u0430\u0434\u043E|\u0434\u043E\u043B\u0436\u043D|\u4E0D\u8981|\u4E0D\u80FD|\u4E0D\u7528|\u4E0D\u9700|\u4E0D\u662F|\u522B|\u5FC5\u987B|\u5FC5\u9808|\u53EA|\u59CB\u7EC8|\u7981\u6B62|\u5E94\u8BE5|\u800C\u4E0D|\u6539\u6210|\u306A\u3044\u3067|\u306A\u304F\u3066|\u4E0D\u8981|\u5FC5\u305A|\u3060\u3051|\u306E\u307F|\u3067\u306F\u306A\u304F|\u3079\u304D|\u3088\u3046\u306B|\uD558\uC9C0 ?\uB9C8|\uB9D0\uACE0|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300|\uB300\uC2E0|\uC54A"
 );
 var insists = cue(
-  "never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla",
+  `${BANS}|never|always|must|don'?t|do not|from now on|remember|rule|niemals|nie|immer|nunca|siempre|sempre|jamais|toujours|nooit|altijd|zawsze|nigdy|asla`,
   "\u043D\u0438\u043A\u043E\u0433\u0434\u0430|\u0432\u0441\u0435\u0433\u0434\u0430|\u043D\u0435\u043B\u044C\u0437\u044F|\u4E0D\u8981|\u5FC5\u987B|\u5FC5\u9808|\u59CB\u7EC8|\u7981\u6B62|\u6C38\u8FDC|\u306A\u3044\u3067|\u5FC5\u305A|\u5E38\u306B|\uBC18\uB4DC\uC2DC|\uD56D\uC0C1|\uC808\uB300"
+);
+var objects = cue(
+  "^(?:no|nope|nah|but|wait|hm+|actually|wrong|(?:sure|ok|okay|yes|yeah),? but|nein|aber|pero|mas|non|mais)|instead(?! of)|revert|undo|broken?|(?:not|\\w+n't) (?:\\w+ )?(?:right|correct|what|want|need)",
+  "^(?:\u043D\u0435\u0442|\u043D\u043E|\u4E0D\u5BF9|\u4E0D\u662F|\u3044\u3044\u3048|\uC544\uB2C8)|\u9055\u3046"
+);
+var saysItPersists = cue(
+  "^still|still (?:\\w+ ){0,3}(?:not|no|\\w+n't|fail\\w*|broken|issue|error|problem|wrong|same|happen\\w*|see\\w*|get\\w*|there|crash\\w*|red)|(?:not|\\w+n't) (?:\\w+ )?(?:work\\w*|fix\\w*|help\\w*)|same (?:error|issue|problem|thing|result)|no (?:change|luck|difference)|fails? again|(?:is|'s) back|immer noch|weiterhin|sigue|todav\xEDa|ainda|toujours pas",
+  "\u0432\u0441[\u0435\u0451] \u0435\u0449[\u0435\u0451]|\u0432\u0441[\u0435\u0451] \u0440\u0430\u0432\u043D\u043E|\u043D\u0435 \u0440\u0430\u0431\u043E\u0442\u0430\u0435\u0442|\u4E0D\u884C|\u8FD8\u662F|\u4ECD\u7136|\u4F9D\u7136|\u307E\u3060|\uC5EC\uC804\uD788|\uC544\uC9C1"
+);
+var ownsMistake = cue(
+  "(?:i|that|this) w(?:as|ere) (?:wrong|mistaken)|my (?:mistake|bad)|(?:real|actual) (?:root )?cause|me equivoqu\xE9|geirrt",
+  "\u044F \u043E\u0448\u0438\u0431|\u641E\u9519|\u9593\u9055\u3063\u3066\u3044\u307E\u3057\u305F"
+);
+var contrasts = cue(
+  "^no|only|instead|rather|avoid|without|except|prefer|favou?r|skip|shouldn't|should not|no longer|nur|statt|ohne|lieber|solo|s\xF3lo|apenas|en vez|em vez|plut\xF4t|invece",
+  "\u0442\u043E\u043B\u044C\u043A\u043E|\u0432\u043C\u0435\u0441\u0442\u043E|\u53EA|\u800C\u4E0D|\u3060\u3051|\u3067\u306F\u306A\u304F|\uB300\uC2E0"
+);
+var speaksOfChore = cue(
+  "(?:commit|push|rebase|merge|stage)(?= (?:me|it|this|that|these|and|now|on|to|the|as|\\d+)\\b|,|\\W*$)|(?:pr|review|the|some) comments?|review|re-?test|sub-?agents?|discuss|look at|write (?:down|me)",
+  "\u0437\u0430\u043A\u043E\u043C\u043C\u0438\u0442\u044C|\u0437\u0430\u043F\u0443\u0448\u044C|\u63D0\u4EA4|\u63A8\u9001|\u30B3\u30DF\u30C3\u30C8\u3057\u3066|\uCEE4\uBC0B\uD574"
+);
+var changesMind = cue(
+  "actually|after all|instead(?! of)|second thoughts?|changed my mind|scratch that|never ?mind|(?:is|are|'s) (?:fine|ok|okay|allowed)|doch|stattdessen|mejor|melhor|finalement",
+  "\u0432\u0441[\u0435\u0451]-\u0442\u0430\u043A\u0438|\u043F\u0435\u0440\u0435\u0434\u0443\u043C\u0430\u043B|\u6539\u6210|\u6539\u7528|\u6362\u6210|\u3084\u3063\u3071\u308A|\uB300\uC2E0"
+);
+var givesOpinion = cue(
+  "i(?:'d| think| feel| would| want| prefer| expect)|ich (?:denke|finde|w\xFCrde|will)|creo que|acho que|je pense",
+  "\u0434\u0443\u043C\u0430\u044E|\u044F \u0431\u044B|\u6211\u89C9\u5F97|\u6211\u60F3|\u3068\u601D|\uC0DD\uAC01"
+);
+var complains = cue(
+  "fail\\w*|errors?|bug|issues?|problem|broken?|breaks|crash\\w*|wrong|missing|too (?!and)\\w+|silent\\w*|still|anymore|i expected|but (?:\\S+ ){0,3}(?:no|not|\\w+n't)|(?:does|is|are|did|was|wo|ca|could)(?:n'?t| not)|cannot|fehler|kaputt|falla|erro|erreur",
+  "\u043E\u0448\u0438\u0431\u043A|\u043D\u0435 \u0440\u0430\u0431\u043E\u0442\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u0435\u0442|\u62A5\u9519|\u5931\u8D25|\u4E0D\u884C|\u95EE\u9898|\u30A8\u30E9\u30FC|\u52D5\u304B\u306A\u3044|\uC624\uB958|\uC5D0\uB7EC"
+);
+var givesOrder = cue(
+  "^(?:(?:ok|okay|yes|yeah|sure|so|now|then|and|also|please|just|let's|\\w+ly)[ ,.!]+)*(?:(?:can|could|would|will) you|i (?:want|need|would like) (?:you to|to know)|please|add|address|analy[sz]e|apply|approve|ask|build|check|commit|conduct|consider|continue|create|debug|do(?! not)|explain|figure|find|fix|generate|give|go|have a|help|implement|inspect|investigate|look|make(?! sure)|merge|open|perform|pick|provide|pull|push|raise|read|rebase|research|review|run|search|show|start|summari[sz]e|take a|tell|test|try|update|verify|write|bitte|por favor)",
+  "^(?:\u8BF7|\u5E2E\u6211|\u043F\u043E\u0436\u0430\u043B\u0443\u0439\u0441\u0442\u0430)|\u3057\u3066\u304F\u3060\u3055\u3044\u3002?$|\uD574 ?(?:\uC918|\uC8FC\uC138\uC694)"
+);
+var holdsBack = cue(
+  "(?:commit|push|merge|change|changes|implement|edit|fix|start)\\w* (?:\\w+ ){0,3}yet|no (?:code )?(?:changes?|edits?)(?! to| in)|(?:don't|do not) (?:implement|start|code|(?:change|edit|modify|touch|fix) anything|(?:make|write) (?:any )?(?:code|changes|edits))|(?:just|only) (?:the |an? )?(?:analy\\w+|plan|review|investigate)|noch nicht|todav\xEDa no|ainda n\xE3o",
+  "\u043F\u043E\u043A\u0430 \u043D\u0435|\u5148\u4E0D|\u5148\u522B|\u307E\u3060"
 );
 var speaksOfDecision = cue(
   "decid\\w+|decision|chose|chosen|agreed|deliberate\\w*|intentional\\w*|on purpose|by design|instead|rather than|keeps?|kept|retain\\w*|never|must|only|no|entschieden|bewusst|absichtlich|statt|decidi\\w+|en vez|em vez|d\xE9cid\xE9|plut\xF4t",
@@ -5767,29 +3877,41 @@ var givesCause = cue(
   "because|since|cause[ds]?|reason|why|so|due to|therefore|turns out|the (?:problem|issue|fix|bug)|weil|deshalb|ursache|grund|porque|causa|parce que|car|perch\xE9|omdat|poniewa\u017C",
   "\u043F\u043E\u0442\u043E\u043C\u0443|\u043F\u0440\u0438\u0447\u0438\u043D|\u043F\u043E\u044D\u0442\u043E\u043C\u0443|\u0438\u0437-\u0437\u0430|\u56E0\u4E3A|\u539F\u56E0|\u6240\u4EE5|\u7531\u4E8E|\u305F\u3081|\u306E\u3067|\u7406\u7531|\uB54C\uBB38|\uC6D0\uC778"
 );
+var namesCause = cue(
+  "cause[ds]?|the (?:problem|issue|bug) (?:is|was)|ursache|causa",
+  "\u043F\u0440\u0438\u0447\u0438\u043D|\u539F\u56E0|\uC6D0\uC778"
+);
 var speaksOfRest = cue(
   "next|still|remain\\w*|left|yet|todo|pending|waiting|blocked|follow-?up|once|afterwards?|uncommitted|unpushed|untested|unanswered|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|run|test|verif|implement|merg|deploy|fix|start)\\w*|could ?n[o']t|unable|need(?:s|ed)? to|you (?:may|can|should|might|'ll)|want me|re-?run|noch|n\xE4chste\\w*|offen|todav\xEDa|a\xFAn|falta\\w*|pendiente\\w*|siguiente\\w*|ainda|pr\xF3ximo\\w*|pendente\\w*|encore|reste\\w*|prochaine?s?|ancora|nog",
   "\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u043E\u0441\u0442\u0430\u0451\u0442\u0441\u044F|\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u0435\u0449\u0451 \u043D\u0435|\u0435\u0449\u0435 \u043D\u0435|\u043F\u043E\u043A\u0430 \u043D\u0435|\u4E0B\u4E00\u6B65|\u63A5\u4E0B\u6765|\u8FD8\u9700|\u8FD8\u6CA1|\u5C1A\u672A|\u5F85\u529E|\u5269\u4F59|\u6B21\u306E|\u6B21\u306F|\u6B8B\u308A|\u6B8B\u3063\u3066|\u307E\u3060|\u672A\u5B9F|\u672A\u5BFE|\uB2E4\uC74C|\uC544\uC9C1|\uB0A8\uC740|\uB0A8\uC544"
 );
-var speaksOfWaiting = cue(
-  "wait|waiting|(?:is|are|still|agents?) running|in progress|will (?:report|verify)|let me|warte\\w*|l\xE4uft noch|esperando|aguardando|en attente",
-  "\u0436\u0434\u0443|\u7B49\u5F85|\u6B63\u5728|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\uAE30\uB2E4\uB9AC"
+var tellsStatus = cue(
+  "wait\\w*|running|watching|in progress|^will|(?:i|we)(?: will|'ll)|ready|next|still|yet|remaining|pending|blocke\\w+|currently|for now|so far|^once|un(?:committed|pushed|staged)|^(?:\\w+ ){0,2}(?:tests?|checks?) pass\\w*|remains?|status|ahead (?:of|by)|in sync|tree (?:is )?clean|fails|failing|(?:not|nothing|\\w+n't) (?:been )?(?:push|commit|chang|run|test|verif|implement|merg|deploy|fix|start)\\w*|warte\\w*|l\xE4uft|noch|esperando|aguardando|todav\xEDa|ainda|en attente|encore",
+  "\u0436\u0434\u0443|\u043F\u043E\u043A\u0430|\u0435\u0449\u0451|\u7B49\u5F85|\u6B63\u5728|\u5C1A\u672A|\u8FD8\u6CA1|\u4E0B\u4E00\u6B65|\u5F85\u6A5F|\u5B9F\u884C\u4E2D|\u307E\u3060|\uAE30\uB2E4\uB9AC|\uC544\uC9C1"
+);
+var tellsDelivery = cue(
+  "committed|\\d+ (?:files changed|commits|insertions)|pushed|amended|squashed|(?=[a-f]*\\d)(?=\\d*[a-f])[0-9a-f]{7,40}|(?:tests?|checks?|all|both|lint) (?:\\w+ )?pass\\w*|passing|green|^verified",
+  "\u0437\u0430\u043A\u043E\u043C\u043C\u0438\u0447|\u0437\u0430\u043F\u0443\u0448|\u5DF2\u63D0\u4EA4|\u5DF2\u63A8\u9001|\u30B3\u30DF\u30C3\u30C8\u3057\u307E\u3057\u305F|\uCEE4\uBC0B\uD588"
+);
+var warns = cue(
+  "caveats?|limitations?|unsupported|known issues?|trade-?offs?|workaround|gotcha|einschr\xE4nkung\\w*|limitaci\\w+",
+  "\u043E\u0433\u0440\u0430\u043D\u0438\u0447\u0435\u043D\u0438|\u9650\u5236|\u6CE8\u610F|\u5236\u9650|\uC81C\uD55C"
+);
+var proposes = cue(
+  "recommend\\w*|suggest\\w*|propos\\w+|options?|alternative\\w*|(?:i|we|you) (?:can|could|should|would|might|may)|\\w+'d|if you|want me|let me know|best (?:fix|option)|consider|empfehl\\w+|recomi?end\\w+|k\xF6nnte\\w*|podr\xEDa\\w*",
+  "\u043F\u0440\u0435\u0434\u043B\u0430\u0433\u0430|\u0440\u0435\u043A\u043E\u043C\u0435\u043D\u0434|\u5EFA\u8BAE|\u53EF\u4EE5|\u63D0\u6848|\u304A\u3059\u3059\u3081|\uCD94\uCC9C|\uC81C\uC548"
+);
+var isFiller = cue(
+  "^(?:(?:ok|okay|good|great|perfect|ah|right|yes|done)[ ,.!\u2014-]+)*(?:here(?:'s| is| are)|now i (?:have|see|understand|can)|i (?:now )?(?:have|see|understand) (?:the|a|now|what|everything|enough)|let me(?! know)|you(?:'re| are) (?:\\w+ )?right|(?:good|great|fair) (?:catch|question|point|call)|looking at|sorry|hier ist|aqu\xED (?:est\xE1|tienes)|voici)",
+  "^(?:\u0432\u043E\u0442 |\u4F60\u8BF4\u5F97\u5BF9|\u4EE5\u4E0B\u662F|\u4E0B\u9762\u662F)"
 );
 var speaksOfFailure = cue(
   "fails|failing|still fail\\w*|(?:tests?|build|checks?|lint|run|suite) (?:\\w+ )?failed|(?:is|are|still) (?:red|broken)|(?:not|\\w+n't) (?:work|pass|run|start|compil|build)\\w*|aborted|schl\xE4gt|schlagen|fehlgeschlagen|falla|fallan|fallando|falha|falham|falhando|\xE9choue\\w*",
   "\u043F\u0430\u0434\u0430\u0435\u0442|\u043F\u0430\u0434\u0430\u044E\u0442|\u043D\u0435 \u043F\u0440\u043E\u0445\u043E\u0434|\u5931\u8D25|\u5931\u6557|\uC2E4\uD328"
 );
-var speaksOfResult = cue(
-  "committed|pushed|merged|amended|rebased|opened|created|fixed|implemented|added|removed|deleted|renamed|reverted|replaced|updated|done|complete|completed|finished|pass|passes|passing|green|now|cause|because|recommend\\w*|confirmed|fertig|erledigt|behoben|jetzt|listo|hecho|corregido|ahora|pronto|feito|agora|termin\xE9|corrig\xE9",
-  "\u0433\u043E\u0442\u043E\u0432\u043E|\u0438\u0441\u043F\u0440\u0430\u0432|\u0442\u0435\u043F\u0435\u0440\u044C|\u043F\u0440\u0438\u0447\u0438\u043D\u0430|\u5B8C\u6210|\u5DF2|\u4FEE\u590D|\u539F\u56E0|\u5B8C\u4E86|\u3057\u307E\u3057\u305F|\uC644\uB8CC|\uD588\uC2B5\uB2C8\uB2E4"
-);
 var headsNextSteps = cue(
-  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|limitations?|caveats?|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
+  "next|remaining|pending|open|todo|to do|follow-?ups?|outstanding|loose ends|n\xE4chste\\w*|offen\\w*|siguientes?|pendientes?|pr\xF3ximos?|prochaines?",
   "\u0434\u0430\u043B\u044C\u0448\u0435|\u0441\u043B\u0435\u0434\u0443\u044E\u0449|\u043E\u0441\u0442\u0430\u043B\u043E\u0441\u044C|\u4E0B\u4E00\u6B65|\u540E\u7EED|\u5F85\u529E|\u6B21\u306E|\u6B8B|\uB2E4\uC74C"
-);
-var isCommonWord2 = cue(
-  "about|after|again|alread|also|anothe|becaus|before|betwee|could|curren|every|first|instea|might|other|please|right|should|since|someth|still|their|there|these|thing|think|those|using|where|which|while|withou|would|added|branch|change|check|commit|create|files?|fixed|implem|issues?|needs|pushed|remove|review|summar|tests|update|works",
-  "^(?:\u8FD9\u4E2A|\u6211\u4EEC|\u53EF\u4EE5|\u4E00\u4E0B|\u95EE\u9898|\u6587\u4EF6|\u4FEE\u6539|\u73B0\u5728|\u5DF2\u7ECF)$"
 );
 
 // hooks/digest/steps.ts
@@ -5813,9 +3935,27 @@ function isSourceEdit(deed2) {
 function isCommit2(deed2) {
   return deed2.kind === "run" && deed2.commit !== void 0;
 }
+function runsCommit(command) {
+  return /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
+}
 
 // hooks/digest/checks/verdict.ts
 var import_node_util2 = require("node:util");
+
+// hooks/digest/checks/delivery.ts
+var DELIVERY = /^(?:git (?:-[Cc] \S+ |--\S+ )*(?:commit|push|pull|merge|rebase|cherry-pick|revert|am)|(?:gh|glab) (?:(?:-R|--repo) \S+ )?(?:[pm]r (?:create|merge|checks)|run (?:watch|rerun|view .*--exit-status)|ci (?:status|retry)))(?: |$)/;
+var REFUSAL = /^(?:error|fatal|CONFLICT \(.*\)): |^ ! \[|^husky\b.*\b(?:failed|exited)|\.{3}Failed$|\tfail\t|checks were not successful|completed with 'failure'/m;
+var NO_FAULT = /nothing (?:added )?to commit|no (?:required )?checks reported|no (?:open )?pull requests? found|pull request .* already exists|no rebase in progress|no merge to abort|gh auth login/i;
+var CHECKS_PENDING = 8;
+function delivers({ program, words }) {
+  return (program === "git" || program === "gh" || program === "glab") && DELIVERY.test([program, ...words.slice(1).map((word2) => word2.replace(/\s/g, "_"))].join(" ")) && !words.some((word2) => ["--dry-run", "--help", "-h"].includes(word2));
+}
+function failedToDeliver(commands, exitCode, report) {
+  if (exitCode === CHECKS_PENDING || NO_FAULT.test(report)) return false;
+  const after2 = commands.slice(commands.findLastIndex(delivers), -1);
+  const isOwnCode = after2.every(({ operator }) => operator === "&&" && !exitCode);
+  return isOwnCode && exitCode !== void 0 ? exitCode !== 0 : REFUSAL.test(report);
+}
 
 // hooks/digest/checks/shell_commands.ts
 var MAX_LENGTH = 4e3;
@@ -5908,10 +4048,9 @@ function roleOf(program) {
   return roles.get(program) ?? [];
 }
 function checkOf2({ program, words: [path = "", ...args] }) {
-  if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|-[ce]|<<.*)$/.test(word2))) {
-    return;
-  }
   const [language = "", role] = roleOf(program);
+  if (args.some((word2) => /^(?:--version|--help|-h|--list\w*|--init|<<.*)$/.test(word2))) return;
+  if (role === "runner" && args.slice(0, 2).some((word2) => /^-[ce]$/.test(word2))) return;
   const check = (kind, rest, ...more) => ({
     kind,
     language: language || void 0,
@@ -5951,8 +4090,13 @@ function asScope(word2) {
 
 // hooks/digest/checks/verdict.ts
 var FAILURE_REPORT = /^\s*(?:--- |\d+:\d+ +)?(?:FAIL(?:ED|URES?)?\b|not ok\b|error(?:\[\w+\])?[: ] ?\S|[\u2716\u2717\u00d7] |panic: )|\b[1-9]\d* (?:tests? )?(?:failed|failing|errors?\b|failures?\b|fail\b)|(?:\bfail|Failed|Failures|Errors):? +[1-9]|\berror TS\d|npm (?:ERR!|error)|ELIFECYCLE|BUILD FAIL|\*\*\* .{0,200}Error \d/m;
+var CRASH = /Segmentation fault|core dumped|out of memory|^Killed$|^Node\.js v\d|^Oops! Something went wrong|^INTERNALERROR|: INTERNAL ERROR|internal compiler error/m;
+var EXCEPTION = /^(?:Traceback \(most|Exception in thread|[\w.]*(?:Error|Exception)(?: \[\w+\])?: )|\bpanicked at\b/m;
 var NOT_RUN = /command not found|: not found$|is not recognized as|Missing script|No rule to make target|\bcd: /m;
 var REPORT_LENGTH = 6e3;
+function onlyLooks(command) {
+  return !mayWrite(command) && !simpleCommands(command).some((simple) => checkOf2(simple) || delivers(simple));
+}
 function judge(run) {
   const commands = simpleCommands(run.command);
   const found = commands.map(checkOf2);
@@ -5963,13 +4107,16 @@ function judge(run) {
   const report = () => (0, import_node_util2.stripVTControlCharacters)(output.slice(-REPORT_LENGTH));
   const hasNotRun = () => exitCode === 126 || exitCode === 127 || NOT_RUN.test(report().slice(-400));
   if (checks.length === 0) {
-    return { checks, verdict: exitCode && !isProbe(last) && !hasNotRun() ? "failed" : void 0 };
+    const isDelivery = commands.some(delivers);
+    const hasFailed2 = exitCode && !isProbe(last) && !hasNotRun() || isDelivery && exitCode !== 127 && failedToDeliver(commands, exitCode, report());
+    return { checks, verdict: hasFailed2 ? "failed" : isDelivery ? "passed" : void 0 };
   }
   const from = found.findIndex(Boolean);
   const zeroIsTrue = commands.slice(from, -1).every(({ operator }) => operator === "&&");
   if (last.operator === "&") return { checks };
   if (exitCode === 0 && zeroIsTrue) return { checks, verdict: "passed" };
-  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report());
+  const runsTests = checks.some(({ kind }) => kind === "test" || kind === "all");
+  const hasFailed = exitCode && found.at(-1) || FAILURE_REPORT.test(report()) || CRASH.test(report().slice(-1500)) || !runsTests && EXCEPTION.test(report());
   if (!hasFailed) return { checks, verdict: "passed" };
   const ownReport = () => report().replace(/^(?:npm |.*\*\*\*).*/gm, "");
   return hasNotRun() && !FAILURE_REPORT.test(ownReport()) ? { checks } : { checks, verdict: "failed" };
@@ -5983,11 +4130,12 @@ function standingFailures(turns) {
   const laterRuns = [];
   const standing = [];
   const editingTurns = /* @__PURE__ */ new Set();
+  const last = lastStepOf(steps, turns);
   for (let index = steps.length - 1; index >= 0; index--) {
     const step = steps[index];
     if (isSourceEdit(step.deed)) editingTurns.add(step.turn);
     if (editingTurns.size > TURNS_TO_MOVE_ON + 1) break;
-    const run = asCheckRun(step, index === steps.length - 1);
+    const run = asCheckRun(step, step === last);
     if (!run) continue;
     const isOpen = run.verdict === "failed" && !laterRuns.some((later2) => replaces(later2, run));
     const after2 = isOpen ? steps.slice(index + 1) : [];
@@ -6000,6 +4148,13 @@ function standingFailures(turns) {
     if (run.verdict === "passed" || isOpen) laterRuns.push(run);
   }
   return standing;
+}
+function lastStepOf(steps, turns) {
+  const last = steps.findLast(
+    ({ deed: deed2 }) => deed2.kind !== "run" || deed2.mayWrite || deed2.checks || deed2.verdict
+  );
+  const isLookedInto = last?.turn === steps.at(-1)?.turn || speaksOfFailure(turns.at(-1)?.answer?.slice(-REPORT_LENGTH) ?? "");
+  return isLookedInto ? last : void 0;
 }
 function asCheckRun({ deed: deed2, turn: turn2 }, isLastDeed) {
   if (deed2.kind !== "run") return void 0;
@@ -6036,7 +4191,7 @@ function hasMovedOn(run, after2, laterRuns, turns) {
   const mayHaveMended = edits.some(
     ({ deed: deed2, turn: turn2 }) => deed2.kind === "edit" && turn2.outcome === "answered" && (edited.has(deed2.path) || names(run.deed, deed2.path.replace(/^.*[\\/]/, "")) || /\b(?:fix|mend|repair|test|pass|green)/i.test(`${turn2.said[0]?.text} ${turn2.answer}`))
   );
-  const isPartlyRerun = run.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ verdict }) => verdict === "passed");
+  const isPartlyRerun = run.checks.some(({ kind }) => kind === "all") && laterRuns.some(({ checks, verdict }) => checks.length > 0 && verdict === "passed");
   return mayHaveMended || isPartlyRerun || after2.some(({ deed: deed2 }) => isCommit2(deed2));
 }
 
@@ -6061,6 +4216,8 @@ function withChanges(work, episode, others) {
   const changes2 = {
     files: [...work.files, ...byCommands].slice(0, MAX_FILES),
     fileCount,
+    // The person may have made by hand the commit at which the model failed.
+    failedCommands: seen.uncommittedCount === 0 && seen.commits.some((each) => !made(own, each)) ? work.failedCommands.filter(({ command }) => !runsCommit(command)) : work.failedCommands,
     ...ownCommits(seen, own, others, ranWriter || ownFiles.size > 0)
   };
   const hasChanged = fileCount + changes2.commitCount > 0 || ranWriter && seen.missingFiles.length > 0;
@@ -6083,7 +4240,7 @@ function made(deeds, { hash, subject }) {
 
 // hooks/episode/highlights.ts
 var OVERHEAD = 3;
-var LOWEST_RANK = 20;
+var LOWEST_RANK = 50;
 function bestHighlights(all, characters) {
   const byOrder = new Map(all.map((highlight2) => [highlight2.order, highlight2]));
   const chosen = /* @__PURE__ */ new Set();
@@ -6151,10 +4308,8 @@ function sentencesOf(text2) {
   });
   return sentences;
 }
-function joined(before, after2, wasBreak) {
-  if (before === "" || /[\u3002\uff01\uff1f]$/.test(before)) return before + after2;
-  const needsSlash = wasBreak && !/[.!?:,]$/.test(before) && !/^(?:and|or|but) /.test(after2);
-  return `${before}${needsSlash ? " / " : " "}${after2}`;
+function isQuestion(text2) {
+  return /[?\uff1f]["')\u201d]?$/.test(text2);
 }
 function wordCount(text2) {
   const unspaced = text2.match(/[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff]/g)?.length ?? 0;
@@ -6164,7 +4319,7 @@ function looksPasted(text2) {
   const prose = text2.replace(/`[^`]{1,200}`|https?:\/\/\S+/g, "x");
   const symbols = prose.match(/[\d{}[\]<>=|\\/_$@#%;:"*+~^\u2500-\u27bf]/g)?.length ?? 0;
   const endsInPath = /: \S*[\\/]\S{30,}$/.test(prose);
-  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:[$>\u276f[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
+  return symbols > prose.length * 0.2 && !readsAsSentence(prose) || endsInPath || /^(?:ERROR|WARN(?:ING)?|FATAL|FAIL|INFO|DEBUG) /.test(prose) || /^(?:[$>\u276f[{}"=+|]|at \S+ ?\(|\w*(?:error|exception|warning|fatal|remote|panic)\w*:)|[{;]$/i.test(prose);
 }
 function readsAsSentence(text2) {
   const words = text2.split(" ");
@@ -6213,36 +4368,71 @@ function split(line) {
 }
 
 // hooks/digest/prose/answer_ranks.ts
-var REFERENCE2 = /\b(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12}\b|#\d+|\/pull\/\d+/;
-var MOST_OF_EARLIER = 6;
+var FEWEST_WORDS = 5;
+var MAX_SENTENCES = 30;
+var LONGEST_WHOLE = 1800;
+var ROW = /[\u2705\u2713]| \u2014 .* \u2014 /;
+var EMPTY_HEADING = /summary|changes|changed|\b(?:did|done|implemented)\b/i;
+var BARE_LINK = /^.{0,60}: https?:(?!\S+\/pull\/)\S+$/;
 function rankLastAnswer(answer) {
   const sentences = sentencesOf(answer);
-  const [opening, closing] = [openingOf(sentences), sentences.at(-1)?.line];
-  return sentences.map((sentence, index) => {
-    const { text: text2, line } = sentence;
-    const place2 = opening.includes(sentence) ? 92 : index === sentences.length - 1 ? 76 : line === opening[0]?.line || line === closing ? 66 : shapeRank(sentence);
-    const isLeft = speaksOfRest(text2) || speaksOfFailure(text2) || isUnderNextSteps(sentence);
-    return { ...sentence, rank: place2 + (isLeft ? 14 : 0) + contentRank(sentence) };
-  });
+  const telling = sentences.filter(tellsSomething);
+  const told = telling.length > 0 ? telling : sentences;
+  const result = statementsAmong(told).filter(({ marker }) => !marker).slice(0, 3);
+  const opening = told.slice(0, told.findIndex(({ text: text2 }) => wordCount(text2) > 3) + 1 || 3);
+  const placeOf2 = (sentence) => {
+    const { line, position, marker } = sentence;
+    if (opening.includes(sentence)) return 95;
+    if (isLeadIn(sentence)) return 0;
+    if (sentence === told.at(-1)) return 76;
+    if (line === told[0]?.line || line === told.at(-1)?.line) return 68;
+    const depth = marker.startsWith(" ") ? 11 : marker ? 3 : 0;
+    return (position === 0 ? 60 : 52) - depth - (answer.length > LONGEST_WHOLE ? 6 : 0);
+  };
+  const isTold = new Set(told);
+  return sentences.map((sentence) => ({
+    ...sentence,
+    rank: isTold.has(sentence) ? placeOf2(sentence) + contentRank(sentence) : 0,
+    lasts: result.includes(sentence)
+  }));
 }
-function rankEarlierAnswer(answer, age, didWork2) {
+function contentRank(sentence) {
+  const { text: text2 } = sentence;
+  const isLeft = speaksOfRest(text2) || speaksOfFailure(text2) || isUnderNextSteps(sentence) || isWarning(sentence);
+  const gain = isLeft ? 14 : givesCause(text2) || speaksOfDecision(text2) || laysDown(text2) ? 6 : 0;
+  return gain - (looksPasted(text2) ? 12 : 0);
+}
+function rankEarlierAnswer(answer, { rank, most, withItems, isLatestDelivery }) {
   const sentences = sentencesOf(answer);
-  const opening = openingOf(sentences);
-  const weight = (didWork2 ? 6 : 0) - Math.min(age * 3, 18);
-  const ranked = sentences.map((sentence) => {
-    const place2 = opening.includes(sentence) ? 60 : sentence.line === opening[0]?.line || sentence.line === sentences.at(-1)?.line ? 44 : shapeRank(sentence) - 10;
-    const isSpent = /[?\uff1f]$/.test(sentence.text) || wordCount(sentence.text) < 3 || age > 0 && speaksOfWaiting(sentence.text);
-    return { ...sentence, rank: isSpent ? 0 : place2 + weight + contentRank(sentence) };
+  const standsAlone = (each) => each.marker ? withItems && wordCount(each.text) > FEWEST_WORDS : !isLeadIn(each) || withItems && each.line < 3;
+  const statements = statementsAmong(sentences.slice(0, MAX_SENTENCES).filter(tellsSomething)).filter((each) => standsAlone(each) && (isLatestDelivery || !tellsDelivery(each.text)));
+  const chosen = statements.filter(({ position }, place2) => place2 < 2 || position === 0).slice(
+    0,
+    most
+  );
+  const cause = statements.find(({ text: text2 }) => most > 0 ? givesCause(text2) : namesCause(text2));
+  const limit = most > 0 && sentences.find(
+    (each) => !each.introduces && wordCount(each.text) >= FEWEST_WORDS && isWarning(each)
+  );
+  return sentences.map((sentence) => {
+    const { text: text2, marker, parent } = sentence;
+    const place2 = sentence === cause || sentence === limit ? 1 : chosen.indexOf(sentence);
+    const loss = Math.min(place2, 2) * 6 + place2;
+    return {
+      ...sentence,
+      parent: marker && parent && !EMPTY_HEADING.test(parent.text) ? parent : void 0,
+      rank: place2 < 0 ? 0 : rank - loss + (speaksOfDecision(text2) ? 4 : 0),
+      lasts: place2 >= 0
+    };
   });
-  const best = new Set(ranked.toSorted((a, b) => b.rank - a.rank).slice(0, MOST_OF_EARLIER));
-  return ranked.map((sentence) => best.has(sentence) ? sentence : { ...sentence, rank: 0 });
 }
-function rankPlan(plan, isLatest) {
-  const sentences = sentencesOf(plan.replace(/^# .*/, ""));
-  const opening = openingOf(sentences);
+function rankPlan(plan) {
+  const sentences = sentencesOf(plan);
+  const opening = sentences.filter(tellsSomething).slice(0, 2);
   return sentences.map((sentence, index) => {
-    const place2 = opening.includes(sentence) ? 76 : shapeRank(sentence) + (wordCount(sentence.text) < 4 ? -12 : 8) - Math.min(index / 4, 14);
-    return { ...sentence, rank: place2 + (isLatest ? 14 : -8) + contentRank(sentence) };
+    const isStep = sentence.position === 0 && !sentence.marker.startsWith(" ") && !sentence.introduces && !looksPasted(sentence.text);
+    const rank = opening.includes(sentence) ? 85 : isStep ? 70 - Math.min(index / 4, 14) : 0;
+    return { ...sentence, rank, lasts: opening.includes(sentence) };
   });
 }
 function rankSummary(summary) {
@@ -6251,47 +4441,176 @@ function rankSummary(summary) {
 # ${name.replaceAll("_", " ")}
 `).replace(/<\/[a-z_]{1,30}>/g, "").replace(/^\d{1,2}\. (.{1,50}:\**)$/gm, "# $1")
   );
-  const firstLine2 = openingOf(sentences)[0]?.line;
+  const firstLine2 = sentences.find(tellsSomething)?.line;
   return sentences.map((sentence) => {
-    const place2 = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine2 ? 60 : 0;
-    return { ...sentence, rank: place2 - sentence.position * 2 + contentRank(sentence) };
+    const place2 = isUnderNextSteps(sentence) ? 74 : sentence.line === firstLine2 ? 64 : 0;
+    return { ...sentence, rank: sentence.introduces ? 0 : place2 - sentence.position * 2 };
   });
 }
-function openingOf(sentences) {
-  const prose = sentences.filter(({ introduces, text: text2 }) => !introduces || wordCount(text2) > 7);
-  const first = prose.findIndex(({ text: text2 }) => wordCount(text2) > 3);
-  return prose.slice(0, Math.min(first < 0 ? 3 : first + 1, 3));
+function statementsAmong(told) {
+  return told.slice(0, MAX_SENTENCES).filter(
+    ({ text: text2, marker, parent }) => wordCount(text2) >= (told.length > 1 ? FEWEST_WORDS : 3) && !marker.startsWith(" ") && !isQuestion(text2) && !ROW.test(text2) && !looksPasted(text2) && !tellsStatus(text2) && !proposes(text2) && !(parent && (headsNextSteps(parent.text) || proposes(parent.text)))
+  );
 }
-function shapeRank({ position, marker }) {
-  return (position === 0 ? 50 : 38) - (marker.startsWith(" ") ? 8 : 0);
+function tellsSomething({ text: text2, introduces }) {
+  return (!introduces || wordCount(text2) >= FEWEST_WORDS || tellsDelivery(text2)) && !isFiller(text2) && !BARE_LINK.test(text2);
 }
-function contentRank({ text: text2 }) {
-  const isOnlyLink = /^.{0,60}: https?:\S+$/.test(text2) && !REFERENCE2.test(text2);
-  return (REFERENCE2.test(text2) ? 8 : 0) + (speaksOfResult(text2) ? 5 : 0) - (looksPasted(text2) ? 12 : 0) - (isOnlyLink ? 50 : 0) - text2.length / 30;
+function isLeadIn({ text: text2, introduces }) {
+  return introduces && wordCount(text2) < 9;
+}
+function isWarning({ text: text2, parent }) {
+  return warns(text2) || parent !== void 0 && warns(parent.text);
 }
 function isUnderNextSteps({ parent }) {
   if (parent === void 0) return false;
   return wordCount(parent.text) < 7 && headsNextSteps(parent.text) || isUnderNextSteps(parent);
 }
 
+// hooks/digest/prose/choices.ts
+var ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+var PICK = /^(?:(?:let['\u2019]?s |please )?(?:go with|do|take|use) )?(?:option |number |the )?(\d|[a-e]|first|second|third|fourth|fifth)(?: one| option)?\W*(?:please\W*)?$/i;
+var LONGEST_PICK = 40;
+function asChoice(saying, answer = "") {
+  const [, pick] = saying.kind === "request" && saying.text.length <= LONGEST_PICK && PICK.exec(saying.text.trim()) || [];
+  if (!pick || !/[?\uff1f]/.test(answer)) return saying;
+  const place2 = ORDINALS.indexOf(pick.toLowerCase());
+  const label = place2 < 0 ? pick : `[${place2 + 1}${"abcde"[place2]}]`;
+  const options = [
+    ...answer.matchAll(new RegExp(`^[-#* ]*(?:option )?\\(?${label}[.):][* ]*(.+)`, "gim"))
+  ];
+  const [text2] = options.length === 1 ? sentencesOf(options[0]?.[1]?.replaceAll("**", "") ?? "") : [];
+  return text2 ? { kind: "choice", text: text2.text, question: answer } : saying;
+}
+function choiceSentence(answer, question) {
+  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
+  const sentences = sentencesOf(question).filter(({ marker, text: text2 }) => !marker || isQuestion(text2)).map(({ text: text2 }) => text2);
+  const end = sentences.findLastIndex(isQuestion) + 1 || sentences.length;
+  const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
+  const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
+  return `Asked "${asked}", chose: ${chosen}`;
+}
+
+// hooks/digest/prose/stems.ts
+var STEM_LENGTH = 5;
+var WORD = /[a-z\u00e0-\u017e\u0430-\u044f\u0451]{3,}|\d+|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
+var FILLER = new Set(
+  "the and for with from add adds write make all new into that this these those them any our you your are was were has have not but use using its now there here please want need should".split(" ")
+);
+function stemsOf(text2) {
+  return (text2.toLowerCase().match(WORD) ?? []).filter((word2) => !FILLER.has(word2)).map((word2) => word2.replace(/(?<=...)(?:ed|ing|e?s|e)$/, "").slice(0, STEM_LENGTH));
+}
+
+// hooks/digest/prose/overruling.ts
+var UNDOING = "instead of|rather than|no longer|away from|statt|en vez de|em vez de|au lieu de|\u0432\u043C\u0435\u0441\u0442\u043E";
+var FORBIDDING = "(?<!i |they )(?:don't|do not)|never|must not|avoid|stop|drop|remove|revert|forget|get rid of|don't want|can(?:'t|not) (?:have|use)|rip out|ditch|scrap|(?<=^|, )not?|kein\\w*|nunca|n\xE3o|\u043D\u0435";
+var REPORTING = "remov(?:ed|ing)|reverted|replac(?:ed?|es|ing)|dropp(?:ed|ing)";
+var IS_BANNED = /^(.{2,40}?) (?:is|are)(?:n't| not| no longer)? (?:forbidden|banned|off.limits|(?<=(?:n't|not|longer) )(?:allowed|available|permitted|an option))/;
+var REST_OF_CLAUSE = "(.{2,60}?)(?=[,;:!?\uFF0C\u3002(\u2014]|\\.(?: |$)| (?:and|but|with|by|since|because|as|to|in|for|from|so|if|when|on|at|here|anymore) |$)";
+var ENOUGH_SHARED = 1 / 3;
+function clausesAfter(words) {
+  let pattern2;
+  return (text2) => Array.from(
+    text2.matchAll(
+      pattern2 ??= new RegExp(
+        `(?:(?<![a-z\u0430-\u044F])(?:${words}) |\u4E0D\u8981|\u522B\u7528|\u4E0D\u7528)${REST_OF_CLAUSE}`,
+        "g"
+      )
+    ),
+    ([, clause = ""]) => stemsOf(clause)
+  ).filter(({ length }) => length > 0);
+}
+var rejectedByPerson = clausesAfter(`${UNDOING}|${FORBIDDING}`);
+var rejectedByModel = clausesAfter(`${UNDOING}|${REPORTING}`);
+function overruledAmong(utterances, rejects = mayTakeBack) {
+  const overruling = utterances.filter(rejects).map((each) => ({ ...each, ...stanceOf(each) }));
+  return new Set(utterances.filter((earlier) => {
+    const later2 = overruling.filter(({ passage }) => passage > earlier.passage);
+    const stance = later2.length > 0 && stanceOf(earlier);
+    return stance && later2.some((each) => takesBack(each, stance));
+  }));
+}
+function mayTakeBack({ text: text2, part }) {
+  const lower = lowerCase2(text2);
+  if (part !== "said") return rejectedByModel(lower).length > 0;
+  return changesMind(text2) || rejectedByPerson(lower).length > 0 || IS_BANNED.test(lower);
+}
+function stanceOf({ text: text2, part }) {
+  const [lower, isPersons] = [lowerCase2(text2), part === "said"];
+  const banned = stemsOf(IS_BANNED.exec(lower)?.[1] ?? "");
+  const forbidden = [...rejectedByPerson(lower), ...banned.length > 0 ? [banned] : []];
+  const rejected = isPersons ? forbidden : rejectedByModel(lower);
+  const denied = [...forbidden, ...rejected].flat();
+  const affirmed = stemsOf(lower).filter((stem) => !denied.includes(stem));
+  return { isPersons, affirmed, rejected, isReversal: isPersons && changesMind(lower) };
+}
+function takesBack(later2, earlier) {
+  if (earlier.isPersons && !later2.isPersons) return false;
+  if (later2.rejected.some((stems) => shareOf2(stems, earlier.affirmed) > 0.5)) return true;
+  return later2.isReversal && (earlier.rejected.some((stems) => shareOf2(stems, later2.affirmed) >= 0.5) || shareOf2(earlier.affirmed, later2.affirmed) >= ENOUGH_SHARED);
+}
+function shareOf2(stems, others) {
+  return stems.filter((stem) => others.includes(stem)).length / stems.length;
+}
+
+// hooks/digest/prose/own_words.ts
+var LONGEST_REMARK = 300;
+var LONGEST_TYPED = 900;
+var LONGEST_BRIEF = 4e3;
+var ENGLISH = /\b(?:the|an?|it|is|to|that|this|and|you)\b/i;
+var VOICE = /\b(?:i|we|you|our|my|let['\u2019]?s|please|pls)\b|^(?:and |but |also )?(?:don['\u2019]?t|do not|never|always|use|only|keep|no|avoid|skip|prefer|make sure)\b/i;
+var PLACE_IN_CODE = /\.\w{1,4}:\d+|\bline \d+/;
+function isEnglish(text2) {
+  return ENGLISH.test(text2);
+}
+function ownAmong(sentences, prompt) {
+  const pasted = sentences.filter(({ text: text2 }) => sentences.length > 1 && looksPasted(text2));
+  const [first, last] = [pasted[0]?.line ?? 0, pasted.at(-1)?.line ?? 0];
+  const prose = sentences.filter(
+    (each) => !pasted.includes(each) && (each.marker || each.line <= first || each.line >= last)
+  );
+  const pastedLines = pasted.filter(({ marker }) => !marker).length;
+  const isProse = prose.length >= sentences.length * 2 / 3 && pastedLines < 3;
+  const candidates = isProse && prompt.length <= LONGEST_TYPED ? prose : aroundPaste(prose, sentences, prompt, isProse);
+  const isReport = pastedLines > 1 || prompt.length > LONGEST_REMARK && (PLACE_IN_CODE.test(prompt) || complains(prompt.slice(0, LONGEST_REMARK)) || !sentences.some(hasVoice));
+  return isReport && isEnglish(prompt) ? candidates.filter(hasVoice) : candidates;
+}
+function aroundPaste(prose, all, prompt, isProse) {
+  const closing = all.filter(({ line }) => line === all.at(-1)?.line);
+  const remark = closing.map(({ text: text2 }) => text2).join(" ");
+  const standsApart = isProse || /\n\s*\n.*\s*$/.test(prompt.slice(-2 * LONGEST_REMARK));
+  const isRemark = remark.length <= LONGEST_REMARK && (standsApart || givesOpinion(remark) || insists(remark));
+  return prose.filter(
+    (sentence) => sentence.line === 0 || isRemark && closing.includes(sentence) && laysDown(sentence.text) || isProse && prompt.length <= LONGEST_BRIEF && insists(sentence.text)
+  );
+}
+function hasVoice({ text: text2, marker, parent }) {
+  return VOICE.test(text2) || givesOrder(text2) && !text2.startsWith("Consider ") || marker !== "" && parent !== void 0 && hasVoice(parent) && !complains(text2);
+}
+
 // hooks/digest/prose/prompt_kinds.ts
-var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
-var alone = (words) => new RegExp(`^\\s*(?:${words})${ORNAMENT.source}*$`, "i");
-var PLEASANTRY = alone(
+var ORNAMENT = /[\s!-/:-@[-`{-~\u2000-\u2bff\u3002\uff01\ud83c-\ud83e\udc00-\udfff\ufe0f]/;
+function alone(words) {
+  const test = lazyTest(`^\\s*(?:${words})${ORNAMENT.source}*$`);
+  return (prompt) => test(prompt.toLowerCase());
+}
+var isGreetingOrThanks = alone(
   "(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: (?:there|again))?|(?:(?:thanks|thank you)(?: there| again| a lot)?[ ,.!]*|(?:good ?)?bye[ ,.!]*|(?:that['\u2019]?s (?:all|it)|see you)(?: for today| for now| tomorrow)?[ ,.!]*){1,3}"
 );
-var REPLY = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
+var isBareReply = alone("ok|okay|yes|yep|y|no|sure|go|go ahead|do it|lgtm");
 var LEAD_IN = /^\s*(?:(?:ok(?:ay)?|yes|please|now|let'?s)[\s.,;:!-]+)*/;
-var CARRY_ON = /^(?:where (?:were|did) we\b|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
+var carriesOnElsewhere = alone(
+  "next|finish (?:it|up|what you (?:were doing|started))|on continue|(?:mach )?weiter(?:machen)?|contin[u\xFA][ae\xE9]r?z?|sigue|sigamos|ga verder|kontynuuj|devam(?: et)?|\u043F\u0440\u043E\u0434\u043E\u043B\u0436(?:\u0430\u0439|\u0438|\u0438\u043C|\u0430\u0435\u043C)(?:\u0442\u0435)?|\u0434\u0430\u043B\u044C\u0448\u0435|\u8BF7?[\u7EE7\u7E7C][\u7EED\u7E8C]\u5427?|\u7D9A\u3051\u3066(?:\u304F\u3060\u3055\u3044)?|\u7D9A\u304D(?:\u304B\u3089|\u3092)?(?:\u304A\u9858\u3044(?:\u3057\u307E\u3059)?)?|\uACC4\uC18D(?:\uD574 ?\uC918|\uD574)?"
+);
+var CARRY_ON = /^(?:where (?:were|did) we\b|what(?:['\u2019]?s| is) (?:next|left)\W*$|(?:continue|carry on|go on|keep going|proceed|resume|pick up)(?:\s*(?:$|[.,;:!?])| (?:with|where|from|the|on|our|what|it|that|this|please|and|work(?:ing)?)\b))/;
 var LONGEST_SMALL_TALK = 60;
 var LONGEST_BARE_CARRY_ON = 40;
 var GREETING = /^\s*(?:hi|hello|hey|(?:good )?(?:morning|afternoon|evening))(?: \w{1,12})?[.,!] */i;
 var COMMAND_LINE = /^(?:\/[\w:-]+$|[!$] ?\w|\.\/\S+(?: \S+){0,3}$|(?:npm|npx|pnpm|yarn|bun|deno|git|gh|cargo|docker|pytest|python3?|uv|ls|cd)(?: [\w:./=@-]+){0,3}$|(?:go|make) (?:test|build|run)(?: \S+)?$)/;
 function isPleasantry(prompt) {
-  return prompt.length < LONGEST_SMALL_TALK && PLEASANTRY.test(prompt);
+  return prompt.length < LONGEST_SMALL_TALK && isGreetingOrThanks(prompt);
 }
 function isSmallTalk(prompt) {
-  return isPleasantry(prompt) || prompt.length < LONGEST_SMALL_TALK && REPLY.test(prompt);
+  return isPleasantry(prompt) || prompt.length < LONGEST_SMALL_TALK && isBareReply(prompt);
 }
 function saysSomething(prompt) {
   const rest = prompt.replace(GREETING, "").trim();
@@ -6303,7 +4622,8 @@ function carriesOn(prompts) {
   return opening === void 0 ? prompts.length > 0 : asksToCarryOn(opening.replace(GREETING, ""));
 }
 function asksToCarryOn(prompt) {
-  return CARRY_ON.test(prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, ""));
+  const start = prompt.slice(0, 200).toLowerCase().replace(LEAD_IN, "");
+  return CARRY_ON.test(start) || start.length < LONGEST_BARE_CARRY_ON && carriesOnElsewhere(start);
 }
 function isCommandLine(prompt) {
   return COMMAND_LINE.test(prompt.trim());
@@ -6311,207 +4631,440 @@ function isCommandLine(prompt) {
 
 // hooks/digest/prose/person_ranks.ts
 var LAID_DOWN_RANK = 72;
-var LONGEST_TYPED = 700;
-var LONGEST_BRIEF = 4e3;
+var LONGEST_WHOLE2 = 220;
+var [FEWEST_WORDS2, FEWEST_BYTES] = [7, 40];
+var MOST_IN_PASSING = 18;
+var FEWEST_STEMS = 2;
+var ASKS = /\b(?:wh(?:at|y|ich|ere|en|o)|how|(?:is|are|do|does|did|can|could|should|would|will) (?:it|we|you|i|th\w+))\b/i;
+var PROPOSES = /\b(?:can|could|should|shall) we\b|^(?:how|what) about\b/i;
+var POINTS_BACK = /\b(?:roll back|(?:revert|undo) (?:it|th\w+))(?:$|[,.!])|(?:^|\s)[A-E]\)|\b(?:with|do|for|number) #?\d\b(?! \w{4})|\boptions? \d\W*$/;
+var PASSING = /\bfor (?:now|the moment)\b/i;
 function rankSaying({ kind, text: text2, question }, place2) {
-  if (kind === "choice") return [{ ...choiceSentence(text2, question), rank: LAID_DOWN_RANK + 4 }];
+  if (kind === "choice") {
+    if (!question || isQuestion(text2)) return [];
+    const shape2 = { line: 0, marker: "", position: 0, endsLine: true, introduces: false };
+    return [{ ...shape2, text: choiceSentence(text2, question), rank: 80, lasts: true }];
+  }
   if (!saysSomething(text2)) return [];
   const sentences = sentencesOf(text2);
-  const pasted = sentences.map((sentence) => sentences.length > 1 && looksPasted(sentence.text));
-  const isProse = pasted.filter(Boolean).length <= sentences.length / 3;
-  const isTyped = isProse && text2.length <= LONGEST_TYPED;
-  const isBrief = isProse && text2.length <= LONGEST_BRIEF;
-  const base = (kind === "request" ? 0 : 10) + (place2.isFirst ? 8 : 0) + (place2.isLast ? 8 : 0) + (place2.ledToWork ? 4 : 0);
-  const lastLine = sentences.at(-1)?.line;
+  const own = ownAmong(sentences, text2);
+  const worths = sentences.map((each) => own.includes(each) ? worthOf(each, place2) : 0);
+  const isUnknown = Buffer.byteLength(text2) >= FEWEST_BYTES && !isEnglish(text2) && !isQuestion(text2);
+  const isWhole = text2.length <= LONGEST_WHOLE2 && (isUnknown || Math.max(...worths) >= LAID_DOWN_RANK);
+  const stands = (each) => !isSpent(each.text, place2) && !isChore(each.text) && !isDealtWith(each, place2);
+  const corrects = (each) => wordCount(each.text) > 2 && !isQuestion(each.text) && stands(each);
+  const [first, last] = [worths.findIndex(Boolean), worths.findLastIndex(Boolean)];
+  const isInHole = (index) => index > first && index < last && text2.length <= LONGEST_TYPED;
+  const helps = (each, index) => isInHole(index) && !isSpent(each.text, place2) || isWhole && (isUnknown || wordCount(each.text) > 4) && stands(each);
   return sentences.map((sentence, index) => {
-    const isRule = laysDown(sentence.text);
-    const words = wordCount(sentence.text);
-    const isAtEdge = sentence.line === 0 || sentence.line === lastLine;
-    const isOutermost = index === 0 || index === sentences.length - 1;
-    if (pasted[index] || !isBrief && (!isAtEdge || words < 3)) return { ...sentence, rank: 0 };
-    const inBrief = sentence.position === 0 ? 28 : 22;
-    const shape2 = isTyped ? 58 : isOutermost ? 50 : isAtEdge ? 40 : inBrief;
-    const rank = base + shape2 + (isRule ? isBrief ? 22 : 14 : 0) + (isBrief && insists(sentence.text) ? 12 : 0) - (/[?\uff1f]$/.test(sentence.text) ? 8 : 0) - (words < 4 && !isRule ? 14 : 0) - sentence.text.length / 30;
-    return { ...sentence, rank };
+    if (!own.includes(sentence)) return { ...sentence, rank: 0 };
+    let worth = worths[index] || (helps(sentence, index) ? 52 : 0);
+    if (kind !== "request" && !givesOrder(sentence.text) && (worth > 0 || corrects(sentence))) {
+      worth = Math.max(worth, LAID_DOWN_RANK);
+    }
+    const rank = worth > 56 && text2.length > LONGEST_TYPED ? worth - 6 : worth;
+    return { ...sentence, rank, lasts: worth >= LAID_DOWN_RANK && outlivesEpisode(sentence.text) };
   });
 }
-function choiceSentence(answer, question = "") {
-  const chosen = keepStart(oneLine(answer).replace(/ \(Recommended\)/gi, ""), 300);
-  const sentences = sentencesOf(question).map(({ text: text3 }) => text3);
-  const end = sentences.findLastIndex((text3) => /[?\uff1f]$/.test(text3)) + 1 || sentences.length;
-  const needed = (sentences[end - 1]?.length ?? 0) < 50 ? 2 : 1;
-  const asked = keepEnds(sentences.slice(Math.max(0, end - needed), end).join(" "), 200);
-  const text2 = asked ? `Asked "${asked}", chose: ${chosen}` : `Chose: ${chosen}`;
-  return { text: text2, line: 0, marker: "", position: 0, endsLine: true, introduces: false };
+function worthOf(sentence, place2) {
+  const { text: text2, line, position } = sentence;
+  const isOpening = place2.isFirst && line + position === 0;
+  const isShort = wordCount(text2) < FEWEST_WORDS2 || Buffer.byteLength(text2) < FEWEST_BYTES;
+  const isRule = wordCount(text2) > 1 && laysDown(isShort ? text2.replace(/let['\u2019]?s/i, "") : text2);
+  if (place2.isOpen) return isRule ? 90 : 70;
+  if (isSpent(text2, place2)) return 0;
+  const isFirm = insists(text2) || contrasts(text2);
+  if (!isFirm && !isOpening && isChore(text2)) return 0;
+  if (isQuestion(text2)) {
+    const isTaken = !isShort && (place2.ledToWork || givesOpinion(text2)) && (isRule || !ASKS.test(text2)) || place2.ledToEdits && wordCount(text2) > 4 && PROPOSES.test(text2);
+    return isTaken && !complains(text2) ? LAID_DOWN_RANK : 0;
+  }
+  if (isDealtWith(sentence, place2) && !insists(text2)) return isOpening ? 62 : 0;
+  if (isRule && isFirm) return insists(text2) ? 90 : 82;
+  if (isRule && stemsOf(text2).length >= FEWEST_STEMS) return 78;
+  if (isShort) return isOpening && wordCount(text2) > 2 && !/\bplan$/.test(text2) ? 52 : 0;
+  if (givesOrder(text2)) return place2.age === 0 || place2.isFirst && place2.ledToWork ? 52 : 0;
+  return place2.isFirst ? 62 : 56 - place2.age;
+}
+function isDealtWith(sentence, place2) {
+  const { text: text2 } = sentence;
+  const directs = givesOrder(text2) || contrasts(text2) || hasVoice(sentence) && laysDown(text2);
+  return (place2.ledToWork || place2.isBeforeWork) && complains(text2) && !directs;
+}
+function outlivesEpisode(text2) {
+  if (PASSING.test(text2) || POINTS_BACK.test(text2)) return false;
+  if (insists(text2)) return true;
+  const isOneOff = (givesOrder(text2) || speaksOfChore(text2)) && !contrasts(text2);
+  return !isOneOff && (givesOpinion(text2) || !(isQuestion(text2) || complains(text2)));
+}
+function isChore(text2) {
+  return wordCount(text2) < MOST_IN_PASSING && speaksOfChore(text2);
+}
+function isSpent(text2, place2) {
+  return wordCount(text2) < 2 || wordCount(text2) < MOST_IN_PASSING && POINTS_BACK.test(text2) || place2.isBeforeWork && holdsBack(text2);
+}
+
+// hooks/digest/prose/standing.ts
+var FEWEST_SHARED = 2;
+var MAX_LATER_TURNS = 8;
+function pushesBack(prompt) {
+  const [first = "", ...rest] = prompt.trimStart().slice(0, LONGEST_BRIEF).split("\n");
+  if (first === "") return false;
+  const start = first.slice(0, LONGEST_REMARK);
+  return objects(start) || saysItPersists(start) || rest.length > 1 && looksPasted(first);
+}
+function objectionTo(turns, index) {
+  let isLatestAnswer = true;
+  const place2 = turns.slice(index + 1, index + 1 + MAX_LATER_TURNS).findIndex((turn2) => {
+    const request = requestOf(turn2);
+    const isObjection = isLatestAnswer ? pushesBack(turn2.said[0]?.text ?? "") || ownsMistake(turn2.answer?.slice(0, LONGEST_REMARK) ?? "") : saysItPersists(request) && sharesSubject(request, requestOf(turns[index]));
+    isLatestAnswer &&= turn2.outcome !== "answered" || !hasEdits(turn2) && speaksOfChore(request);
+    return isObjection;
+  });
+  return place2 < 0 ? void 0 : index + 1 + place2;
+}
+function isReworked(turn2, later2) {
+  const files = editedFiles(turn2.deeds);
+  const [next, afterNext] = later2.filter(hasEdits);
+  const reworks = (each) => editedFiles(each?.deeds ?? []).some((file) => files.includes(file));
+  return reworks(next) && (reworks(afterNext) || contrasts(requestOf(next)));
+}
+function sharesSubject(text2, other) {
+  const stems = stemsOf(other);
+  return new Set(stemsOf(text2).filter((stem) => stems.includes(stem))).size >= FEWEST_SHARED;
+}
+function requestOf(turn2) {
+  return turn2?.said[0]?.text.slice(0, LONGEST_REMARK) ?? "";
 }
 
 // hooks/digest/prose/highlights.ts
-var KEPT_CHARACTERS = 4200;
-var MAX_EARLIER_ANSWERS = 12;
-function highlightsOf(turns, last) {
-  const passages = [...personsPassages(turns, last), ...modelsPassages(turns, last)];
+var ROOM = { said: 1400, plan: 1e3, earlier: 1e3, answer: 1700, summary: 1200 };
+var MAX_EARLIER_ANSWERS = 20;
+var MOST_EDITS_OF_A_FIX = 6;
+var LEANS_BACK = /^(?:and|since|because) |^(?:(?:but|and|so|however),? )?(?:this|that|these|those|it|they)(?:['\u2019]s|:| (?:is|was|are|were|would|will|should|also|only|\w+s)\b)/i;
+var STATES_AIM = /^(?:the (?:fix|goal|solution)|this (?:change|plan|pr)|we (?:want|need|will))\b/i;
+function highlightsOf(turns, last, root) {
+  const all = last && !turns.includes(last) ? [last, ...turns] : turns;
+  const passages = all.flatMap((turn2, index) => [
+    ...turns.includes(turn2) ? personsPassages(all, index, last) : [],
+    ...last && index <= all.indexOf(last) ? modelsPassages(all, index, last) : []
+  ]);
   let first = 0;
   const highlights = passages.flatMap(
-    ([part, sentences], passage) => asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
+    ({ part, sentences }, passage) => asHighlights(sentences, { part, passage }, (first += sentences.length) - sentences.length)
+  ).map((each) => root ? { ...each, text: each.text.replaceAll(`${root}/`, "") } : each);
+  const overruled = overruledAmong(
+    highlights.filter(({ rank }) => rank > 0),
+    ({ rejects }) => rejects
   );
-  return bestHighlights(highlights, KEPT_CHARACTERS);
+  return Object.entries(ROOM).flatMap(
+    ([part, characters]) => bestHighlights(
+      highlights.filter((each) => each.part === part && !overruled.has(each)),
+      characters
+    )
+  ).sort((a, b) => a.order - b.order);
 }
 function asHighlights(sentences, source, first) {
   const placeOf2 = ({ line, position }) => `${line} ${position}`;
   const indexes = new Map(sentences.map((sentence, index) => [placeOf2(sentence), index]));
-  const parents = sentences.map(({ parent }) => parent && indexes.get(placeOf2(parent)));
-  const haveChildren = new Set(parents);
-  return sentences.map(({ text: text2, line, marker, rank, introduces }, index) => {
-    const parent = parents[index];
-    const isIntroduction = introduces && (haveChildren.has(index) || source.part !== "said" && wordCount(text2) < 3);
-    const before = sentences[index - 1];
-    const inherited = parent === index - 1 && before?.introduces && rank > 0 ? before.rank : 0;
+  return sentences.map(({ text: text2, line, marker, rank: own, lasts, parent }, index) => {
+    const leans = own > 0 && source.part !== "answer" && LEANS_BACK.test(text2);
+    const rank = leans && !sentences[index - 1]?.rank && !insists(text2) ? 0 : own;
+    const above = leans && index > 0 ? index - 1 : parent && indexes.get(placeOf2(parent));
     return {
       ...source,
       line,
       order: first + index,
       marker: marker || void 0,
       text: text2,
-      rank: isIntroduction ? 0 : Math.round(Math.max(rank, inherited)),
-      under: parent === void 0 ? void 0 : first + parent
+      rank: Math.round(rank),
+      lasts: rank > 0 ? lasts === true : void 0,
+      rejects: rank > 0 && mayTakeBack({ text: text2, part: source.part }) || void 0,
+      under: above === void 0 ? void 0 : first + above
     };
   });
 }
-function personsPassages(turns, last) {
-  const sayings = turns.flatMap((turn2, index) => {
-    const place2 = { isFirst: index === 0, isLast: turn2 === last, ledToWork: didWork(turn2) };
-    return turn2.said.map((saying) => ({ saying, place: place2 }));
-  });
-  return sayings.filter(
-    ({ saying }, index) => saying.kind === "choice" || !sayings[index + 1]?.saying.text.startsWith(saying.text)
-  ).map(({ saying, place: place2 }) => ["said", rankSaying(saying, place2)]);
+function personsPassages(turns, index, last) {
+  const [turn2, ...later2] = turns.slice(index);
+  const place2 = {
+    isFirst: index === 0,
+    age: Math.max(0, turns.indexOf(last ?? turn2) - index),
+    isOpen: turn2 === last && turn2.outcome !== "answered",
+    ledToEdits: hasEdits(turn2),
+    ledToWork: didWork(turn2) || turn2.deeds.some((deed2) => deed2.kind === "run" && deed2.mayWrite),
+    isBeforeWork: later2.some(didWork)
+  };
+  const following = [...turn2.said.slice(1), later2[0]?.said[0]];
+  return turn2.said.filter(({ kind, text: text2 }, at) => kind === "choice" || !following[at]?.text.startsWith(text2)).map((saying) => ({
+    part: "said",
+    sentences: rankSaying(asChoice(saying, turns[index - 1]?.answer), place2)
+  }));
 }
-function modelsPassages(turns, last) {
-  if (last === void 0) return [];
-  const upToLast = turns.includes(last) ? turns.slice(0, turns.indexOf(last) + 1) : [last];
-  const isFinished = last.outcome === "answered";
-  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
-  const summary = isFinished ? [] : rankSummary(last.summary ?? "");
+function modelsPassages(turns, index, last) {
+  const [turn2, ...later2] = turns.slice(index);
+  const age = turns.indexOf(last) - index;
   return [
-    ...earlierPassages(upToLast, last),
-    planPassage(upToLast),
-    ["answer", isFinished ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3)],
-    ["summary", last.recap ? whole(last.recap, 85) : summary]
+    planPassage(turn2, later2),
+    { part: "earlier", sentences: age > MAX_EARLIER_ANSWERS ? [] : resultOf(turn2, turns, age) },
+    ...turn2 === last ? lastPassages(last) : []
   ];
 }
-function earlierPassages(turns, last) {
-  const answers = turns.flatMap(
-    (turn2) => [...turn2.interimAnswers, ...turn2 !== last && turn2.answer ? [turn2.answer] : []].map((answer) => ({ answer, turn: turn2 }))
-  ).slice(-MAX_EARLIER_ANSWERS);
-  const headStart = last.outcome === "answered" ? 0 : 3;
-  return answers.map(({ answer, turn: turn2 }, index) => {
-    const age = answers.length - index - (turn2 === last ? 1 : headStart);
-    return ["earlier", rankEarlierAnswer(answer, age, didWork(turn2))];
+function planPassage(turn2, later2) {
+  const isReplaced = !turn2.plan || later2.some(({ plan }) => plan) || objectionTo([turn2, ...later2], 0);
+  const text2 = isReplaced ? "" : turn2.plan?.text.replace(/^# .*/, "") ?? "";
+  if (!text2 || ![turn2, ...later2].some((each) => hasEdits(each) && each.outcome === "answered")) {
+    return { part: "plan", sentences: rankPlan(text2) };
+  }
+  const idea = rankEarlierAnswer(text2, {
+    rank: 74,
+    most: 4,
+    withItems: false,
+    isLatestDelivery: false
+  });
+  return {
+    part: "earlier",
+    sentences: idea.map(
+      (each) => speaksOfDecision(each.text) || STATES_AIM.test(each.text) ? each : { ...each, rank: 0 }
+    )
+  };
+}
+function resultOf(turn2, turns, age) {
+  const later2 = turns.slice(turns.indexOf(turn2) + 1);
+  const edits = editsIn(turn2);
+  const text2 = (age > 0 ? turn2.answer : void 0) ?? turn2.interimAnswers.at(-1);
+  if (!text2 || edits <= MOST_EDITS_OF_A_FIX && (objectionTo([turn2, ...later2], 0) || isReworked(turn2, later2))) return [];
+  const isLatest = !later2.some(({ deeds }) => deeds.some(isSourceEdit));
+  const isMain = edits > 0 && turns.every((other) => editsIn(other) <= edits);
+  const isSpent2 = !didWork(turn2) && (!isLatest || age > 6 || later2.some(({ plan }) => plan));
+  const most = isSpent2 ? 0 : isMain || isLatest && hasEdits(turn2) ? 6 : age <= 2 ? 4 : 2;
+  return rankEarlierAnswer(text2, {
+    rank: 70 + (isLatest ? 6 : 0) + (isMain ? 10 : didWork(turn2) ? 4 : 0) - age,
+    most,
+    withItems: didWork(turn2) && most > 2,
+    isLatestDelivery: !later2.some(({ deeds }) => deeds.some(isCommit2))
   });
 }
-function planPassage(turns) {
-  const index = turns.findLastIndex(({ plan }) => plan);
-  const isCarriedOut = turns.slice(index).some(
-    (turn2, since) => hasEdits(turn2) && (since > 0 || turn2.outcome === "answered")
-  );
-  return ["plan", rankPlan(turns[index]?.plan?.text ?? "", !isCarriedOut)];
+function lastPassages(last) {
+  const isAnswered = last.outcome === "answered";
+  const whole = (text2 = "", rank) => sentencesOf(text2).map((each) => ({ ...each, rank }));
+  const answer = isAnswered ? rankLastAnswer(last.answer ?? "") : whole(last.remark, 70).slice(0, 3);
+  const summary = last.recap ? whole(last.recap, 85) : isAnswered ? [] : rankSummary(last.summary ?? "");
+  return [{ part: "answer", sentences: answer }, {
+    part: "summary",
+    sentences: summary
+  }];
+}
+function editsIn({ deeds }) {
+  return deeds.filter(({ kind }) => kind === "edit").length;
 }
 
 // hooks/episode/title.ts
-var LONGEST_TITLE = 160;
+var LONGEST_TITLE = 100;
+var LEAD_INS = "ok|okay|yeah|um|so|can you like|and|but|now|then|also|just|maybe|please|pls|let's|lets|help me|go ahead and|can you|could you|would you|can we|could we|we should|we could|we need to|you should|i've|i think we should|i want to|i want you to|i need to|i need you to|i'd like to|i'd like you to|i would like to|we want to|yes,|no,|sure,|great,|thanks,|sorry,|alright,|hi,|hey,|hmm,|um,|well,|actually,|however,|done,|summary,|question,|one question,|first,|next,|bitte|por favor|puedes|voc\xEA pode|peux-tu|pouvez-vous|puoi|\u043F\u043E\u0436\u0430\u043B\u0443\u0439\u0441\u0442\u0430|\u0434\u0430\u0432\u0430\u0439".split("|");
+var BEFORE_REQUEST = /[,;:]? (?:- |and )?(?=(?:[Cc]an|could|would) (?:you|we) )/;
+var ADDRESS = /(?:https?:\/\/|(?<![^ `])@?(?=[\w.~/-]{36})[\w.~-]*\/)[^\s)`]*[^\s)`.,:?]/g;
+var CUTS = [
+  /[,;:.?!] |[\uff0c\uff1b\uff1a\u3002]| [-\u2013\u2014(]| (?=(?:but|so|because|since|which|and (?:also|\w+ (?:the|an?|it|if|that))) )/g,
+  / (?=(?:when|where|while|by|instead|using|without|in|and|or) )/g
+];
+function phrasesOf(sentence) {
+  return oneLine(sentence).replaceAll("\u2019", "'").split(BEFORE_REQUEST).map(phraseOf).filter(Boolean);
+}
+function phraseOf(said) {
+  const bare = withoutLeadIn(said);
+  const wasRequest = /[Cc]an |ould (?:you|we)/.test(said.slice(0, -bare.length));
+  const phrase = (bare === said ? bare : capitalised(bare)).replace(ADDRESS, lastSegment).replace(
+    wasRequest ? /(?:,? (?:please|thanks))?[ .:!?\u3002\uff1a]*$/ : /(?:,? (?:please|thanks))?[ .:!\u3002\uff1a]*$/,
+    ""
+  ).replaceAll(" / ", "/");
+  if (phrase.length <= LONGEST_TITLE) return phrase;
+  for (const cut of CUTS) {
+    const start = Array.from(phrase.matchAll(cut), ({ index }) => phrase.slice(0, index)).findLast((part) => part.length >= 35 && part.length <= LONGEST_TITLE && isClosed(part));
+    if (start) return start;
+  }
+  return keepStart(phrase, LONGEST_TITLE).replace(/ \S{0,20}\u2026$/, "\u2026");
+}
+function withoutLeadIn(text2) {
+  const start = text2.slice(0, 30).toLowerCase().replace(/[,.:!]+ | [-\u2013\u2014] /, ", ");
+  const words = LEAD_INS.find(
+    (each) => start.startsWith(`${each} `) || start.startsWith(`${each}, `)
+  );
+  const rest = words ? text2.slice(words.replace(",", "").length).replace(/^[,.:!]* (?:[-\u2013\u2014] )?/, "") : text2.replace(/^(?:\d[.)] |\/[\w:-]+ (?=\S+ \S+ \S)|\u8bf7(?!\u6c42)\u4f60?|\u5e2e\u6211)/, "");
+  return rest === text2 ? text2 : withoutLeadIn(rest);
+}
+function isClosed(text2) {
+  return !/[("`]/.test(text2.replace(/\([^)]*\)|"[^"]*"|`[^`]*`/g, ""));
+}
+function capitalised(text2) {
+  return text2.replace(/^[a-z\u00e0-\u017e\u0430-\u044f](?=[a-z\u00e0-\u017e\u0430-\u044f']* )/, (letter) => letter.toUpperCase());
+}
+function lastSegment(address) {
+  const segment = address.split(/[?#]/, 1)[0]?.split("/").findLast(Boolean) ?? "";
+  return /^\d+$/.test(segment) ? `#${segment}` : segment;
+}
+
+// hooks/digest/prose/title_flaws.ts
+var WEAK_OPENINGS = " i that they there here let you he she if when while like based looking for in with since my all both stage commit push ";
+var DEEDS = " add allow analyse analyze audit build change check clean configure convert create debug delete design document enable ensure explain explore extract find fix generate handle implement improve include investigate make merge migrate move perform refactor remove rename replace research review rewrite show split support switch update upgrade use write ";
+var ASKS2 = /\b(?:(?:can|could|would) (?:you|we)|let'?s|please|(?:want|like) (?:you )?to)\b/;
+var POINTS_BACK2 = /\b(?:this|these|those|its?|them|there$|above|following)\b|\b\d(?:[,.-] ?\d\b|$)/;
+var OUTPUT = /\w:\d+:|\(\d[\d.]*m?s\)|^[-/#*]{2}|\w = \w|^\w+ing .*\.{3}$|\b(?=[a-f]*\d)[\da-f]{7,8}\b/;
+function flawsOf(phrase, tellingWords) {
+  const leans = WEAK_OPENINGS.includes(` ${firstWord(phrase)} `) || POINTS_BACK2.test(phrase.toLowerCase());
+  return costOf([
+    [!saysSomething(phrase) || isCommandLine(phrase) || /^\/\w/.test(phrase), 1.5],
+    [tellingWords < 1, 0.4],
+    [tellingWords < 2, 0.2],
+    [wordCount(phrase) < 2, 0.3],
+    [leans, 0.2],
+    [phrase.includes("\u2026"), 0.2],
+    [phrase.length > 90, 0.05]
+  ]);
+}
+function flawsInProse(phrase, prose, place2) {
+  const sentence = prose[place2];
+  const { text: text2, line, marker } = sentence;
+  const asks = ASKS2.test(text2.toLowerCase());
+  const verb = firstWord(phrase.replace(/^\w+ly /, ""));
+  const isDeed2 = [0, 1, 2].some(
+    (ending) => DEEDS.includes(` ${verb.slice(0, verb.length - ending)} `)
+  );
+  const isCutInClause = text2.includes(`${phrase.slice(-20)} `);
+  return (asks ? 0.1 : 0.15) * place2 / (place2 + 1) + costOf([
+    [isPasted(sentence), 0.6],
+    [!asks && line > 0, 0.1],
+    [!asks && line > 0 && (marker !== "" || line > 1 || prose.some(isPasted)), 0.15],
+    [!asks && !isDeed2, 0.15],
+    // A short sentence after another tends to need it.
+    [wordCount(phrase) < (place2 > 0 ? 7 : 4), 0.1],
+    [/[?\uff1f]$/.test(phrase), 0.1],
+    [isCutInClause, 0.1],
+    // It names no work, but only says that the work is not done.
+    [wordCount(phrase) < 8 && saysItPersists(phrase), 0.4]
+  ]);
+}
+function costOf(flaws) {
+  return flaws.reduce((sum, [isThere, cost]) => isThere ? sum + cost : sum, 0);
+}
+function isPasted({ text: text2 }) {
+  return looksPasted(text2) || OUTPUT.test(text2);
+}
+function firstWord(phrase) {
+  return phrase.toLowerCase().split(/[ ']/, 1)[0];
+}
 
 // hooks/digest/prose/topics.ts
-var TOPICS = 6;
-var FEWEST_TURNS = 3;
-var MAX_TURNS = 40;
-var LONGEST_READ = 1200;
-var STEM_LENGTH = 6;
-var WORD = /[a-z\u00e0-\u017e\u0430-\u044f\u0451]{5,}|[\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2}/g;
-var LINK_TARGET = /https?:\S+|\]\([^)\s]{1,300}/g;
-function stemsOf(text2) {
-  const prose = text2.slice(0, LONGEST_READ).replace(LINK_TARGET, "");
-  const words = prose.toLowerCase().match(WORD) ?? [];
-  return new Set(words.map((word2) => word2.slice(0, STEM_LENGTH)));
+var TOPICS = 4;
+var STEM_LENGTH2 = 6;
+var WORD2 = /[a-z\u00e0-\u0dff][a-z\u00e0-\u0dff\d]{2,}|(?<=#|pr |[a-z]-)\d\d+|[\u0e00-\u0e7f\u30a0-\u30ff\u3400-\u9fff\uac00-\ud7af]{2,}/g;
+var JOINT = /(?<=[a-z])(?=[A-Z])/g;
+var ADDRESS2 = /https?:\S*\/|\/[\w./-]+\//g;
+var COMMON2 = "the and for are was were not but you your our can could would should will has have had does did don doesn didn isn its this that these those they them their there here what when where which why how who with without from into about after before between than then also just only now still all any some each every both more most other another same new one two first next last again already instead because since while being been might must please let yes okay sure thanks make made get got take look see think want need know try use keep give show find found say run out off like good right way thing something everything actually thoroughly carefully current exist continue add change check fix implement implementation update create remove work done complete ready branch commit committed push pull merge rebase main mainline master origin remote latest file line code test pass clean lint issue problem review feedback comment address summary plan step follow previous feat chore overview result finding detail key root cause der die das und ist nicht ein eine mit f\xFCr auf den dem von wird jetzt auch bitte que los las del con por para una como est les des dans pour pas sur avec n\xE3o com uma che per \u0447\u0442\u043E \u044D\u0442\u043E \u043A\u0430\u043A \u0434\u043B\u044F \u0438\u043B\u0438 \u0432\u0441\u0435 \u0442\u0435\u043F\u0435\u0440\u044C \u8FD9\u4E2A \u6211\u4EEC \u53EF\u4EE5 \u4E00\u4E0B \u95EE\u9898 \u6587\u4EF6 \u4FEE\u6539 \u73B0\u5728 \u5DF2\u7ECF";
+var common;
+var ENDINGS = ["ing", "ed", "es", "e", "s"];
+function stemsOf2(text2) {
+  common ??= new Set(COMMON2.split(" "));
+  const stems = /* @__PURE__ */ new Set();
+  const prose = text2.replace(ADDRESS2, " ").replace(JOINT, " ").toLowerCase();
+  for (const word2 of new Set(prose.match(WORD2))) {
+    if (common.has(word2)) continue;
+    if (word2 >= "\u0E00") {
+      for (let at = 1; at < word2.length; at++) {
+        if (!common.has(word2.slice(at - 1, at + 1))) stems.add(word2.slice(at - 1, at + 1));
+      }
+      continue;
+    }
+    const ending = ENDINGS.find((each) => word2.endsWith(each))?.length ?? 0;
+    const stem = word2.slice(0, Math.max(3, word2.length - ending));
+    if (!common.has(stem) && !common.has(`${stem}e`)) stems.add(stem.slice(0, STEM_LENGTH2));
+  }
+  return stems;
 }
-function topicsOf(turns) {
+function coverageIn(texts) {
   const weights = /* @__PURE__ */ new Map();
-  const asked = /* @__PURE__ */ new Set();
-  for (const { said, answer = "", deeds } of turns.slice(-MAX_TURNS)) {
-    const persons = stemsOf(said.map(({ text: text2 }) => text2).join(" "));
-    const names2 = deeds.flatMap(
-      (deed2) => deed2.kind === "edit" ? deed2.path.split(/[\\/]/).pop() : []
-    );
-    for (const stem of persons) asked.add(stem);
-    for (const stem of /* @__PURE__ */ new Set([...persons, ...stemsOf(answer), ...stemsOf(names2.join(" "))])) {
-      weights.set(stem, (weights.get(stem) ?? 0) + 1);
+  for (const { stems, weight } of texts) {
+    for (const stem of stems) {
+      weights.set(stem, weights.has(stem) ? weights.get(stem) + weight : 0);
     }
   }
-  return new Map(
-    [...weights].filter(([stem, weight]) => weight >= FEWEST_TURNS && asked.has(stem) && !isCommonWord2(stem)).sort((a, b) => b[1] - a[1]).slice(0, TOPICS)
-  );
+  const weightOf = (stems) => Array.from(stems, (stem) => weights.get(stem) ?? 0).sort((a, b) => b - a).slice(0, TOPICS).reduce((sum, weight, rank) => sum + weight / (1 + rank / 2), 0);
+  const whole = weightOf(weights.keys()) + 12;
+  return (stems) => weightOf(stems) / whole;
 }
 
 // hooks/digest/prose/title.ts
-var FEWEST_WORDS = 4;
-var ENOUGH_LENGTH = 110;
-var ENOUGH_COVERED = 0.25;
-var [WEIGHT_OVER_REQUEST, WEIGHT_OVER_NAME] = [8, 24];
-var LONGEST_OPENING = 60;
-function chooseTitle(turns, clientsTitle) {
-  const summary = turns.findLast((turn2) => turn2.summary)?.summary;
-  const name = clientsTitle ?? planHeading(turns);
-  const title = name ?? leadingRequest(turns, FEWEST_WORDS) ?? summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0] ?? leadingRequest(turns, 1) ?? firstResult(turns) ?? turns[0]?.said[0]?.text;
-  if (!title) return void 0;
-  const line = keepStart(oneLine(title), LONGEST_TITLE);
-  const later2 = laterTopic(line, turns, name ? WEIGHT_OVER_NAME : WEIGHT_OVER_REQUEST);
-  return later2 ? keepStart(`${keepStart(line, LONGEST_OPENING)} / ${later2}`, LONGEST_TITLE) : line;
-}
-function laterTopic(title, turns, leastWeight) {
-  const topics = topicsOf(turns);
-  const weightOf = (stems) => [...stems].reduce((sum, stem) => sum + (topics.get(stem) ?? 0), 0);
-  const [own, total] = [weightOf(stemsOf(title)), weightOf(topics.keys())];
-  if (total < leastWeight || own > total * ENOUGH_COVERED) return void 0;
-  const room = LONGEST_TITLE - Math.min(title.length, LONGEST_OPENING);
-  const [best] = turns.flatMap(({ said, outcome }) => outcome === "answered" ? said : []).flatMap(({ text: text2 }) => sentencesOf(text2.slice(0, 1e3))).filter(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS && !looksPasted(text2)).map(({ text: text2 }) => ({ text: text2, weight: weightOf(stemsOf(text2.slice(0, room))) })).sort((a, b) => b.weight - a.weight);
-  return best && best.weight > Math.max(2 * own, total / 3) ? best.text : void 0;
-}
-function planHeading(turns) {
-  const plans = turns.flatMap(({ plan }) => plan ?? []);
-  const { text: text2 = "" } = plans.findLast(({ approved }) => approved) ?? plans.at(-1) ?? {};
-  const heading = /^#{1,2} +(?:(?:\w+ )?plan ?[:\u2014\u2013-] +)?(.+)/i.exec(text2)?.[1];
-  return heading && wordCount(heading.replace(/ plan$/i, "")) > 1 ? heading : void 0;
-}
-function leadingRequest(turns, fewestWords) {
-  const firstAmong = (candidates) => {
-    for (const turn2 of candidates) {
-      for (const { kind, text: prompt } of turn2.said) {
-        const text2 = kind === "request" || kind === "interjection" ? gistOf(prompt) : "";
-        if (text2 && wordCount(text2) >= fewestWords) return { text: text2, turn: turn2 };
+var TRUST = {
+  name: 0.75,
+  plan: 0.7,
+  pullRequest: 0.6,
+  commit: 0.5,
+  request: 0.45,
+  heading: 0.15,
+  answer: 0.2,
+  files: -0.3
+};
+var LONGEST_READ = 700;
+var PULL_REQUEST = / [pm]r create\b.*? (?:--title|-t)[ =](?:"((?:\\.|[^"\\$])+)"|'([^']+)')/;
+function chooseTitle(turns, name) {
+  const sources = sourcesIn(turns, name);
+  const coverage = coverageIn(sources);
+  const ranked = sources.map((each) => ({ ...each, limit: each.trust + coverage(each.stems) })).sort((a, b) => b.limit - a.limit);
+  let best = { score: -Infinity };
+  for (const { kind, text: text2, trust, limit } of ranked) {
+    if (limit <= best.score) break;
+    const prose = kind === "request" || kind === "answer" ? sentencesOf(text2) : void 0;
+    for (const [place2, sentence] of (prose ?? [{ text: text2 }]).entries()) {
+      if (trust + coverage(stemsOf2(sentence.text)) <= best.score) continue;
+      for (const title of phrasesOf(sentence.text)) {
+        const stems = stemsOf2(title);
+        const isName = kind === "name" && stems.size > 0 && saysSomething(title);
+        const score = trust + coverage(stems) - (isName ? 0 : flawsOf(title, stems.size)) - (prose ? flawsInProse(title, prose, place2) : 0);
+        if (score > best.score && !(kind === "answer" && speaksOfFailure(title))) {
+          best = { title, score };
+        }
       }
     }
-  };
-  const first = firstAmong(turns);
-  const wasOpening = first && first.text.length < 60 && !hasEdits(first.turn) && first.turn.outcome === "answered" && (first.turn.answer?.length ?? 0) < 400;
-  const chosen = wasOpening && firstAmong(turns.filter(hasEdits)) || first;
-  const starter = turns.slice(0, chosen ? turns.indexOf(chosen.turn) : 0).find(hasEdits);
-  const start = gistOf(starter?.said[0]?.text ?? "");
-  return start ? `${start} / ${chosen?.text}` : chosen?.text;
-}
-function gistOf(prompt) {
-  if (isCommandLine(prompt)) return "";
-  const sentences = sentencesOf(prompt.slice(0, 4e3));
-  let gist = "";
-  for (const { text: text2, introduces, position } of sentences) {
-    if (gist.length >= ENOUGH_LENGTH) break;
-    const isHeading = introduces && wordCount(text2) < 3;
-    if (isHeading || !saysSomething(text2) || sentences.length > 1 && looksPasted(text2)) continue;
-    gist = joined(gist, text2, position === 0);
   }
-  return gist;
+  return best.title ?? phrasesOf(turns[0]?.said[0]?.text.slice(0, LONGEST_READ) ?? "")[0];
 }
-function firstResult(turns) {
-  const { answer = "" } = turns.find((turn2) => hasEdits(turn2) && turn2.answer) ?? turns.findLast((turn2) => turn2.answer) ?? {};
-  return sentencesOf(answer).find(({ text: text2 }) => wordCount(text2) >= FEWEST_WORDS)?.text;
+function sourcesIn(turns, name) {
+  const sources = [];
+  const add = (kind, whole = "", weight = 1) => {
+    const text2 = keepEnds(whole, LONGEST_READ);
+    const earlier = sources.filter((each) => each.kind === kind);
+    if (!text2 || earlier.some((each) => each.text === text2)) return;
+    const trust = TRUST[kind] - (kind === "request" ? 0.3 : 0.2) * earlier.length / (earlier.length + 1);
+    sources.push({ kind, text: text2, stems: stemsOf2(text2), trust, weight });
+  };
+  const lastPlan = turns.findLast(({ plan }) => plan)?.plan;
+  for (const turn2 of turns) {
+    const { said, answer = "", plan, deeds } = turn2;
+    const weight = didWork(turn2) ? 1.5 : 1;
+    for (const { kind, text: text2 } of said) {
+      if (kind !== "choice" && saysSomething(text2) && !isCommandLine(text2)) {
+        add("request", text2, 1.5 * weight);
+      }
+    }
+    if (plan && (plan.approved || plan === lastPlan)) add("plan", headingOf(plan.text), 2);
+    add("answer", answer, weight);
+    add("heading", headingOf(answer), 0);
+    if (!answer && !said.some(({ text: text2 }) => text2)) continue;
+    const files = new Set(editedFiles(deeds).slice(-3).map((path) => path.split("/").at(-1)));
+    add("files", files.size > 0 ? `Changes to ${[...files].join(", ")}` : "");
+    for (const deed2 of deeds) {
+      if (deed2.kind !== "run") continue;
+      if (!deed2.commit?.subject?.startsWith("Merge ")) add("commit", deed2.commit?.subject, 2);
+      const [, quoted, raw] = deed2.command.includes("r create") && PULL_REQUEST.exec(deed2.command) || [];
+      add("pullRequest", quoted?.replace(/\\(.)/g, "$1") ?? raw, 2);
+    }
+  }
+  const summary = turns.findLast((turn2) => turn2.summary)?.summary;
+  add("name", name ?? summary?.split("<checkpoint_title>", 2)[1]?.split("<", 1)[0]);
+  return sources;
+}
+function headingOf(markdown) {
+  const [prose = ""] = markdown.slice(0, LONGEST_READ).split("```", 1);
+  return /^#{1,2} +(?:(?:\w+ )?[Pp]lan ?[:\u2014\u2013-] +)?(.+)/m.exec(prose)?.[1];
 }
 
 // hooks/digest/tasks.ts
@@ -6602,16 +5155,18 @@ function continuationOf(episode, { at, earlier, isBesideOthers, textOff, takesTi
   const onlyLooked = deeds.every(
     (deed2) => deed2.kind === "run" && !deed2.mayWrite && (isBesideOthers || !deed2.checks)
   );
-  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || isBesideOthers) && last?.outcome === "answered" && !leftAPlan && !episode.opened.previous;
+  const objects2 = pushesBack(prompts[0] ?? "");
+  const isAside = changedNothing && onlyLooked && (prompts.length === 1 || isBesideOthers) && last?.outcome === "answered" && !leftAPlan && !episode.opened.previous && !objects2;
   const hadPrompt = prompts.length > 0 || textOff && turns.length > 0;
   return {
     at,
-    ...textOff ? proseOf([], [], void 0) : proseOf(turns, conversation, last, takesTitle ? title : void 0),
+    ...textOff ? proseOf([], [], void 0) : proseOf(turns, conversation, last, takesTitle ? title : void 0, episode.worktree),
     files: files.slice(0, MAX_FILES),
     fileCount: files.length,
     commits: commits2.slice(0, MAX_COMMITS),
     commitCount: commits2.length,
     isAside: isAside && failures.length === 0 || void 0,
+    pushesBack: objects2 || void 0,
     lastOutcome: last?.outcome ?? null,
     planApproved: turns.findLast(({ plan }) => plan)?.plan?.approved,
     pullRequests: [...new Set(turns.flatMap(({ pullRequests }) => pullRequests))].slice(-5),
@@ -6632,7 +5187,7 @@ function transcriptStatus({ cursor: cursor2, opened }) {
   if (cursor2) return cursor2.isRecognised ? "read" : "unrecognised";
   return opened.transcriptOffset ? "read" : "missing";
 }
-function proseOf(turns, conversation, last, title) {
+function proseOf(turns, conversation, last, title, root) {
   const prompts = requestsIn(turns);
   const [goal = prompts[0], ...followUps] = prompts.filter(saysSomething);
   const summary = conversation.findLast((turn2) => turn2.summary)?.summary;
@@ -6645,7 +5200,7 @@ function proseOf(turns, conversation, last, title) {
     tasks: openTasks(conversation).slice(0, MAX_TASKS),
     finishedTasks: finishedTasks(turns).slice(-MAX_TASKS).map((text2) => keepEnds(text2, 150)),
     summary: summary ? keepEnds(summary, 4e3) : null,
-    highlights: highlightsOf(turns, last)
+    highlights: highlightsOf(turns, last, root)
   };
 }
 function commitsIn(deeds) {
@@ -6671,18 +5226,146 @@ function lastActiveAt({ prompts, opened }, turns, now2) {
   return lastAt > askedAt && lastAt <= now2 ? lastAt : askedAt;
 }
 
+// hooks/git/reflog.ts
+var ENTRY = /^([0-9a-f]{40,64}) ([0-9a-f]{40,64}) [^\t\n]* (\d+) [+-]\d{4}(?:\t(.*))?$/gm;
+function headLogPath(gitDir) {
+  return (0, import_node_path.join)(gitDir, "logs", "HEAD");
+}
+function entriesIn(text2) {
+  return Array.from(text2.matchAll(ENTRY), ([, from = "", to = "", seconds, message = ""]) => ({
+    from,
+    to,
+    atMs: Number(seconds) * 1e3,
+    message
+  }));
+}
+
+// hooks/git/trunk.ts
+var USUAL_NAMES = ["main", "master", "trunk", "mainline", "develop", "development", "dev"];
+var MAIN_REMOTES = ["origin", "upstream"];
+var knownNames = /* @__PURE__ */ new WeakMap();
+function isTrunk(repository, branch) {
+  return !!branch && trunkNames(repository).includes(branch);
+}
+function trunkNames(repository) {
+  const key = repository.standIns ?? repository;
+  let names2 = knownNames.get(key);
+  if (!names2) {
+    const defaults = mainRemotes(repository).flatMap((remote) => defaultBranchOf(repository, remote) ?? []);
+    knownNames.set(key, names2 = defaults.length > 0 ? defaults : USUAL_NAMES);
+  }
+  return names2;
+}
+function mainRemotes(repository) {
+  const remotes = remotesOf(repository);
+  const main = remotes.filter((remote) => MAIN_REMOTES.includes(remote));
+  return main.length > 0 ? main : remotes;
+}
+function remotesOf({ commonDir, standIns }) {
+  if (!standIns) return orUnknown(() => listDirectory((0, import_node_path.join)(commonDir, "refs", "remotes"))) ?? [];
+  return [...standIns.values()].flatMap(
+    (text2) => /^ref: refs\/remotes\/([^/]+)/.exec(text2)?.[1] ?? []
+  );
+}
+function defaultBranchOf(repository, remote) {
+  const folder = `refs/remotes/${remote}/`;
+  const head = readRef(repository, `${folder}HEAD`);
+  if (!head?.startsWith(`ref: ${folder}`)) return void 0;
+  const target = head.slice("ref: ".length);
+  return readRef(repository, target) ? target.slice(folder.length) : void 0;
+}
+
+// hooks/git/branch_identity.ts
+var MAX_LOG_BYTES = 1 << 20;
+var RESET = "	branch: Reset to ";
+var SLACK_MS = 50;
+function branchLogPath({ commonDir }, branch) {
+  return (0, import_node_path.join)(commonDir, "logs", "refs", "heads", branch.replaceAll("..", "_"));
+}
+function creationOf(repository, branch) {
+  const path = branchLogPath(repository, branch);
+  const log = repository.standIns?.get(path) ?? orUnknown(() => readStart(path, MAX_LOG_BYTES)) ?? "";
+  const first = firstCreation(repository, path, log.slice(0, log.indexOf("\n")).toString());
+  const text2 = log.includes(RESET) && !isTrunk(repository, branch) && log.toString();
+  const anew = text2 && entriesIn(text2).findLast((entry) => makesAnew(entry, branch, text2));
+  if (!anew) return first;
+  const id = shortHash(anew.to, `${anew.atMs}`);
+  return { ...anew, atMs: anew.atMs + 999, id, formerId: first?.id };
+}
+function makesAnew({ from, to, message }, branch, log) {
+  const target = /^branch: Reset to (?!HEAD.|@.)(.+)/.exec(message)?.[1];
+  if (!target || from === to) return false;
+  const name = target.replace(/^(?:refs\/remotes\/)?[^/]+\/|[~^].*/g, "");
+  return name !== branch && !log.includes(`renamed refs/heads/${name} to `);
+}
+function firstCreation(repository, path, line) {
+  const [entry] = entriesIn(line);
+  if (!entry || /[^0]/.test(entry.from)) return void 0;
+  const bornMs = birthOf(path);
+  const isBornThen = bornMs > entry.atMs - SLACK_MS && bornMs < entry.atMs + 1e3 + SLACK_MS;
+  const isExact = isBornThen && Math.abs(bornMs - birthOf(headLogPath(repository.commonDir))) > SLACK_MS;
+  return {
+    ...entry,
+    atMs: isBornThen ? bornMs : entry.atMs + 999,
+    id: shortHash(line) + (isExact ? `.${bornMs - entry.atMs + SLACK_MS}` : "")
+  };
+}
+function isSameBranch(id, other) {
+  return id === other || id.split(".")[0] === other || other.split(".")[0] === id;
+}
+function birthOf(path) {
+  return Math.floor(orUnknown(() => (0, import_node_fs.statSync)(path, { throwIfNoEntry: false }))?.birthtimeMs ?? 0);
+}
+
+// hooks/git/branch_history.ts
+function historyOf(...args) {
+  return part17().historyOf(...args);
+}
+function parentOf(...args) {
+  return part17().parentOf(...args);
+}
+
+// hooks/recording/branches.ts
+function isOnBranch(repository, { branch, branchId, head }, place2) {
+  if (!repository || branch === void 0 || place2.branch === void 0) return true;
+  if (head === null) return true;
+  if (!branch || !branchId || !place2.branchId) return branch === place2.branch;
+  return isSameBranch(branchId, place2.branchId) && (branch === place2.branch || !branchTip(repository, branch));
+}
+function hasLeftBranch({ store, project }, episode, place2) {
+  if (isOnBranch(project.repository, episode, place2)) return false;
+  const { prompts = [], turnEnds = [] } = store.read(episode.id, { conversation: "prompts" }) ?? {};
+  return prompts.length + turnEnds.length > 0;
+}
+function withoutGit({ cwd, transcript, headless, textOff }) {
+  return { cwd, transcript, headless, textOff };
+}
+function goesAlong({ project }, episode, branch) {
+  const { prompts, turnEnds, opened } = episode;
+  if (prompts.length <= 1 && turnEnds.length === 0) return true;
+  const made2 = creationFrom(project.repository, episode, branch);
+  return made2 !== void 0 && made2.to === opened.head;
+}
+function creationFrom(repository, episode, branch) {
+  const history = repository && branch ? historyOf(repository, branch) : void 0;
+  const isChild = repository && history && parentOf(repository, history)?.branch === episode.branch;
+  const { creation } = isChild && history || {};
+  return creation && creation.atMs >= Date.parse(episode.opened.at) ? creation : void 0;
+}
+
 // hooks/recording/context.ts
-function placeOf({ root, repository }, branch) {
+function placeOf({ root, repository }, branch, knownId) {
   return {
     worktree: root,
     checkout: repository && checkoutName(repository),
     branch,
-    branchId: repository && branch ? creationOf(repository, branch)?.id : void 0
+    branchId: knownId ?? (repository && branch ? creationOf(repository, branch)?.id : void 0)
   };
 }
-function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository)) {
+function contextOf({ event, project, env, store }, head = project.repository && readHead(project.repository), episode) {
+  const isUnmoved = episode?.branch === head?.branch && episode?.head === head?.commit;
   return {
-    ...placeOf(project, head?.branch),
+    ...placeOf(project, head?.branch, isUnmoved ? episode?.branchId : void 0),
     cwd: event.cwd,
     head: head?.commit,
     transcript: event.transcript,
@@ -6735,16 +5418,28 @@ function fromConversation(workspace, episode, isBesideOthers) {
   const takesTitle = !withholdsAnything(withheldOf(workspace, episode.opened)) && standingPrompts(episode).length === episode.prompts.length && carried.length === resumed.length && !resumed.some(({ textOff }) => textOff);
   const continuation2 = continuationOf(abridged(episode), {
     at,
-    earlier: carried.toReversed().flatMap((each) => conversationOf(abridged(each))),
+    earlier: carried.toReversed().flatMap(
+      (each, place2, all) => withOldTasks(each, [...all.slice(place2 + 1), episode])
+    ),
     isBesideOthers,
     textOff: isTextOff(workspace, episode),
     takesTitle
   });
-  const briefedOn = episode.briefings.find(({ from }) => from !== episode.id)?.from;
+  const briefedOn = episode.briefings.findLast(({ from }) => from && from !== episode.id)?.from;
   const id = carried[0]?.id ?? (briefedOn && carriesOn(episode.prompts.map(({ text: text2 }) => text2)) ? briefedOn : void 0);
   const continues = store.read(id, { conversation: "none" })?.continuation?.continues ?? id ?? null;
   const since = takesTitle || continuation2.summary ? void 0 : (carried.at(-1) ?? episode).opened.at;
   return { type: "continuation", ...continuation2, continues, since };
+}
+function withOldTasks(episode, later2) {
+  const turns = conversationOf(abridged(episode));
+  const last = turns.at(-1);
+  const touchesList = ({ turns: turns2, cursor: cursor2 }) => turns2.some(
+    ({ deeds }) => !cursor2 || deeds.some(({ kind }) => kind === "task" || kind === "reset")
+  );
+  if (episode.cursor || !last || later2.some(touchesList)) return turns;
+  const tasks = (episode.continuation?.tasks ?? []).map((task2) => ({ kind: "task", at: last.at, id: task2.text, ...task2 }));
+  return turns.with(-1, { ...last, deeds: [...last.deeds, ...tasks] });
 }
 function carriesOver({ project: { repository } }, earlier, episode) {
   return isOnBranch(repository, earlier, episode) || creationFrom(repository, earlier, episode.branch) !== void 0;
@@ -6777,121 +5472,16 @@ function isUsual(word2) {
 }
 
 // hooks/redaction/session/replies.ts
-var LAST_CHARACTERS = 4e3;
-var REQUEST = /\b(?:what(?:['\u2019]s| is| was)|(?:what|which)(?= (?:\w+ )?$)|provide|enter|paste|send|share|give|tell|supply|type|needs?(?! to (?!know|have))|know|you have|reply with|ask(?:s|ing)? for|prompt(?:s|ing)? for|requires?)\b[^.?!\n]{0,60}$/;
-var LATER_REQUEST = /\b(?:(?:send|paste|provide|share|enter|type) it|what it is|what is it|let me know(?! if| wh| how))\b/;
-var OTHER_THING = /^s? (?:module|fixture|field|polic|hash|reset|manager|length|rule|form|input|column|strength|valid|stor|librar|algorithm|name|variable|file|limit|count|budget|type|format|provider|expir)/;
-function secretInReply(reply, question) {
-  const text2 = reply.trim().replace(/(?<=^[A-Za-z]+)\.$/, "");
-  const words = text2.replaceAll("\n", " ").split(" ").filter((word2) => word2 !== "");
-  const isPlain = words.every(isUnusualWord);
-  const unlike = words.length === 1 ? loneSecret(text2) : wordsAfter(words.join(" "), 0).filter(hasDigitOrSymbol).map((word2) => word2.text).find(
-    (word2) => word2.length > 5 && looksSecret(word2)
-  );
-  if (!unlike && !isPlain) return void 0;
-  const asked = lowerCase(question()?.slice(-LAST_CHARACTERS) ?? "");
-  const secret = unlike ?? text2;
-  const offered = asked.split(/[\s,`*"'()]|[.?:](?!\S)/).includes(lowerCase(secret));
-  if (offered) return void 0;
-  if (words.length === 1 && isMadeUp(secret) && findWords(asked, PASSWORD_WORDS).length > 0) {
-    return secret;
-  }
-  return findWords(asked, cuesFor(secret, !unlike)).some((cue2) => asksFor(asked, cue2, !unlike)) ? secret : void 0;
-}
-function cuesFor(secret, isPlain) {
-  if (!isPlain && looksSecret(secret)) {
-    return `${PASSWORD_WORDS} ${KEY_WORDS} ${CODE_WORDS} key credential digit\xB7code`;
-  }
-  const { length } = secret.split(" ");
-  return length === 2 || length === 3 ? "passphrase" : PASSWORD_WORDS;
-}
-function asksFor(asked, [start, end], mustBeSure) {
-  const after2 = asked.slice(end);
-  if (OTHER_THING.test(after2)) return false;
-  if (LATER_REQUEST.test(after2.slice(0, 120))) return true;
-  if (REQUEST.test(asked.slice(Math.max(0, start - 80), start).replace(/[*`]/g, ""))) return true;
-  if (/^[*`]{0,2} ?[?:\uff1f\uff1a]/.test(after2) && /(?:^|[\n.!] ?)\W*(?:\w+ )?$/.test(asked.slice(0, start))) {
-    return true;
-  }
-  const isEnglish = /^pass(?:word|phrase|code)/.test(asked.slice(start)) && /\b(?:the|you|i)\b/.test(asked);
-  const asks = /^[^.\n\u3002]{0,80}[?\uff1f]|^[^.\n]{0,60}[:\uff1a]\s*$/.test(after2) || /please|bitte|brauche|veuillez|besoin|favor|necesito|preciso|podaj|\u043f\u043e\u0436\u0430\u043b\u0443\u0439\u0441\u0442\u0430|\u0432\u0432\u0435\u0434\u0438|\u043f\u0440\u0438\u0448\u043b\u0438|\u0443\u043a\u0430\u0436\u0438|\u043d\u0443\u0436\u0435\u043d|\u8bf7|\u8acb|\u304f\u3060\u3055\u3044|\uc8fc\uc138\uc694/.test(asked);
-  return asks && !(mustBeSure && isEnglish);
-}
-function loneSecret(text2) {
-  const isQuoted = "\"'`".includes(text2.charAt(0)) && text2.endsWith(text2.charAt(0));
-  const word2 = isQuoted ? text2.slice(1, -1) : text2;
-  if (isUnusualWord(word2)) return void 0;
-  const isOther = new RegExp("^(?:[~.]{0,2}\\/[a-z.]|[a-z-]+\\/[\\w-]+$|\\.env|\\$[A-Z_]+$|\\w+:\\/\\/|\\[redacted|\\P{L}{0,3}$|[\\p{L}'\u2019]+[.?]+$|[\\u2e80-\\uffff]+$)", "u");
-  return isOther.test(word2) ? void 0 : word2;
-}
-function looksSecret(word2) {
-  return /^\d{4,}$/.test(word2) || isDistinct(word2);
+function secretInReply(...args) {
+  return part18().secretInReply(...args);
 }
 
 // hooks/redaction/session/traces.ts
-var HASHED_LENGTH = 64;
-var [DIGIT, SPACE, OTHER2] = [1, 2, 4];
-function traceOf(secret, salt) {
-  let [hash, kind] = [seedOf(salt), 0];
-  for (let at = 0; at < Math.min(secret.length, HASHED_LENGTH); at++) {
-    hash = withCode(hash, secret.charCodeAt(at));
-    kind |= kindOf(secret.charCodeAt(at));
-  }
-  return `${kind}.${secret.length}.${keptBits(hash, kind, secret.length)}`;
+function traceOf(...args) {
+  return part18().traceOf(...args);
 }
-function searchFor(traces, salt) {
-  const seed = seedOf(salt);
-  const wanted = [];
-  let kinds = 0;
-  for (const trace of traces) {
-    const [kind = 0, length = 0, bits = 0] = trace.split(".").map(Number);
-    if (length > 0) (wanted[Math.min(length, HASHED_LENGTH)] ??= []).push({ kind, length, bits });
-    kinds |= kind;
-  }
-  return (text2) => {
-    const spans = [];
-    for (let start = 0; start < text2.length && wanted.length > 0; start++) {
-      if (!mayStart(text2, start)) continue;
-      const limit = Math.min(text2.length, start + wanted.length - 1);
-      for (let [end, hash, kind] = [start, seed, 0]; end < limit; ) {
-        const code = text2.charCodeAt(end++);
-        hash = withCode(hash, code);
-        kind |= kindOf(code);
-        if (kind & SPACE & ~kinds) break;
-        const candidates = wanted[end - start];
-        if (!candidates) continue;
-        for (const { kind: its, length, bits } of candidates) {
-          if (its !== kind || isInsideWord(text2, start + length)) continue;
-          if (bits === keptBits(hash, kind, length)) spans.push([start, start + length]);
-        }
-      }
-    }
-    return spans;
-  };
-}
-function keptBits(hash, kind, length) {
-  const count = Math.min(32, kind === DIGIT && length < 8 ? 2 * length : Math.max(16, length));
-  return Math.imul(hash ^ hash >>> 15, 2246822507) >>> 32 - count;
-}
-function seedOf(salt) {
-  return parseInt(shortHash(salt).slice(0, 8), 16) | 0;
-}
-function withCode(hash, code) {
-  return Math.imul(hash ^ hash >>> 13 ^ code, 16777619);
-}
-function kindOf(code) {
-  return code <= 32 ? SPACE : code >= 48 && code <= 57 ? DIGIT : OTHER2;
-}
-function mayStart(text2, at) {
-  if (!isInsideWord(text2, at)) return text2.charCodeAt(at) > 32;
-  return text2[at - 2] === "-" || text2[at - 2] === "\\" || text2[at - 3] === "%";
-}
-function isInsideWord(text2, at) {
-  return isInWord2(text2.charCodeAt(at - 1)) && isInWord2(text2.charCodeAt(at));
-}
-function isInWord2(code) {
-  const lower = code | 32;
-  return lower >= 97 && lower <= 122 || code >= 48 && code <= 57 || code >= 192 && code < 3584;
+function searchFor(...args) {
+  return part18().searchFor(...args);
 }
 
 // hooks/redaction/session/session_secrets.ts
@@ -7029,16 +5619,18 @@ var LONGEST_OUTPUT = 800;
 var MAX_MENTIONS = 30;
 var LONGEST_FINDING = 8e3;
 var MAX_FINDINGS = 20;
-var PULL_REQUEST = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
+var PULL_REQUEST2 = /^https:\S{1,300}\/(?:pull|merge_requests)\/\d+/m;
 var SHOWS_SECRETS = /env\b|secret|credential|passw|token|vault|\.pgpass|\.netrc/i;
 var LONGEST_OVERHEARD = 8e3;
 function digestTurn(change, stored, storage) {
   const { textOff, dropsSummaries, secrets } = storage;
   const prose = (text2) => text2 && !textOff ? storedExcerpt(text2, LONGEST_TEXT, secrets.redact) : void 0;
   const ready = new Set(stored?.deeds);
-  const lastStep = change.deeds.findLast(({ kind }) => kind === "edit" || kind === "run");
+  const lastStep = change.deeds.findLast(
+    (deed2) => deed2.kind === "edit" || deed2.kind === "run" && (ready.has(deed2) || !onlyLooks(deed2.command))
+  );
   const opened = change.deeds.flatMap(
-    (deed2) => deed2.kind === "run" && /\b(?:pr|mr) create\b/.test(deed2.command) ? PULL_REQUEST.exec(deed2.output ?? "")?.[0] ?? [] : []
+    (deed2) => deed2.kind === "run" && /\b(?:pr|mr) create\b/.test(deed2.command) ? PULL_REQUEST2.exec(deed2.output ?? "")?.[0] ?? [] : []
   );
   const plan = prose(change.plan?.text);
   return {
@@ -7104,19 +5696,20 @@ function digestRun(run, isLastStep, { textOff, secrets }) {
     ...run,
     // A command may quote prose, as in a commit's message.
     command: textOff && !isFailure ? "" : storedCommand(withoutOwnWords(command)),
-    output: report && keepEnd(report, LONGEST_OUTPUT),
+    // A crash ends on its stack, which would push out the cause.
+    output: report && keepEnd(report.replace(/\n\s+at .*[\d>]\)?$/gm, ""), LONGEST_OUTPUT),
     error: keepsError ? run.error ?? errorLines(whole, !writes && checks.length === 0) : void 0,
     mayWrite: writes || void 0,
     checks: checks.length > 0 ? checks : void 0,
     verdict: isFailure || verdict === "passed" ? verdict : void 0,
     mentions: paths && [...new Set(paths)].slice(-MAX_MENTIONS),
-    commit: commitBy(run, secrets)
+    commit: commitBy(run, verdict, secrets)
   };
 }
-function commitBy({ command, state, exitCode, output = "" }, { redact: redact2 }) {
-  const isCommit3 = state === "finished" && !exitCode && /\bgit (?:-\S+ (?:\S+ )?){0,3}commit\b/.test(command);
-  if (!isCommit3) return void 0;
+function commitBy({ command, state, exitCode, output = "" }, verdict, { redact: redact2 }) {
+  if (state !== "finished" || !runsCommit(command)) return void 0;
   const [, hash, subject] = /^\[.{1,200} ([0-9a-f]{7,40})\] (.*)/m.exec(output) ?? [];
+  if (!hash && (exitCode || verdict === "failed")) return void 0;
   const amends = /\bcommit\b[^\n"']* --amend\b/.test(command) || void 0;
   return { hash, subject: subject && storedExcerpt(subject, 200, redact2), amends };
 }
@@ -7384,6 +5977,9 @@ function ingest(workspace, episode, deadline) {
       learned = secrets.learned;
       passOnRewinds(store, episode, records);
       store.append(episode, records);
+      if (!store.isPreview && records.some(({ type }) => type === "rewound")) {
+        dropWords(store, [id]);
+      }
       Object.assign(episode, abridged(episode));
       if (file.end < file.size) deadline.check();
     }
@@ -7471,161 +6067,50 @@ function previewed(workspace, id, deadline) {
   return episode;
 }
 
-// hooks/platform/unix/bare_spawn.ts
-function spawnBare(args, env, events) {
-  if (node_process_default.versions.deno || !/^v2[02]\./.test(node_process_default.version)) return void 0;
-  if (Object.hasOwn(node_process_default, "permission") || args.join().includes("\0")) return void 0;
-  const { noDeprecation } = node_process_default;
-  Reflect.set(node_process_default, "noDeprecation", true);
-  const internals = node_process_default;
-  const { Pipe } = internals.binding("pipe_wrap");
-  const child = new (internals.binding("process_wrap")).Process();
-  Reflect.set(node_process_default, "noDeprecation", noDeprecation);
-  const pipes = { stdin: new Pipe(0), stdout: new Pipe(0), stderr: new Pipe(0) };
-  const closePipes = () => Object.values(pipes).forEach((pipe) => pipe.close());
-  const failure = child.spawn({
-    file: args[0],
-    args,
-    detached: true,
-    envPairs: Object.entries(env).flatMap((pair) => pair[1] === void 0 ? [] : pair.join("=")),
-    stdio: Object.values(pipes).map((handle2) => ({ type: "pipe", handle: handle2 }))
+// hooks/recording/recover.ts
+var SILENCE_LIMIT_MS = 12 * HOUR_MS;
+async function abandonedAmong(episodes, { clock, env }, deadline) {
+  const open3 = episodes.filter((episode) => actionOn(episode, "recovery") === "interrupt");
+  const clients = open3.flatMap((episode) => {
+    const { client, at } = episode.opened;
+    return client ? [{ ...client, ageMs: msSince(at, clock), episode }] : [];
   });
-  if (failure) {
-    child.close();
-    return void closePipes();
-  }
-  let [awaited, status] = [3, null];
-  const partEnded = () => --awaited === 0 && events.close(status);
-  child.onexit = (code, signal) => {
-    status = signal ? null : code;
-    child.close();
-    pipes.stdin.close();
-    partEnded();
-  };
-  for (const stream of ["stdout", "stderr"]) {
-    pipes[stream].onread = (bytes) => {
-      if (bytes) return events.data(stream, Buffer.from(bytes));
-      pipes[stream].close();
-      partEnded();
-    };
-    pipes[stream].readStart();
-  }
-  return closePipes;
+  const verdicts = await whichAreGone(clients, deadline, env);
+  const isGone = new Map(Array.from(verdicts, ([{ episode }, gone]) => [episode, gone]));
+  return open3.filter(
+    (episode) => isGone.get(episode) ?? msSince(episode.lastSeenAt, clock) >= SILENCE_LIMIT_MS
+  );
 }
 
-// hooks/platform/windows/programs.ts
-var SPAWNABLE = [".com", ".exe"];
-function windowsVariable(env, name) {
-  return env[name] ?? Object.entries(env).find(([key]) => key.toUpperCase() === name)?.[1];
-}
-function programPath(name, env) {
-  return IS_WINDOWS && !(0, import_node_path.isAbsolute)(name) ? findProgram(name, env) : name;
-}
-function findProgram(name, env, extensions = SPAWNABLE) {
-  const directories = (windowsVariable(env, "PATH") ?? "").replaceAll('"', "").split(";");
-  return directories.filter(import_node_path.isAbsolute).flatMap((directory) => extensions.map((extension) => (0, import_node_path.join)(directory, name + extension))).find(isProgram);
-}
-function systemProgram(path, env) {
-  return (0, import_node_path.join)(windowsVariable(env, "SYSTEMROOT") ?? "C:\\Windows", "System32", path);
-}
-function powerShell(env) {
-  const program = findProgram("pwsh", env) ?? systemProgram("WindowsPowerShell/v1.0/powershell.exe", env);
-  return [program, "-NoProfile", "-NonInteractive", "-Command"];
-}
-function isProgram(path) {
-  try {
-    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false })?.isDirectory() === false;
-  } catch {
-    return false;
+// hooks/briefing/overlap/find.ts
+var MOST_SESSIONS = 12;
+var MOST_FILES = 200;
+var NEWS_MS = 12 * HOUR_MS;
+async function findOverlaps(workspace, own, deadline) {
+  const { store } = workspace;
+  if (filesOf(own).length === 0) return;
+  const others = unsettledIds(store).filter((id) => id !== own.id).slice(0, MOST_SESSIONS).flatMap((id) => {
+    deadline.check();
+    return store.read(id, { conversation: "latest" }) ?? [];
+  }).filter(
+    (other) => !other.ended && other.opened.session !== own.opened.session && newsTo(other, own).length > 0
+  );
+  if (others.length === 0) return;
+  const gone = await abandonedAmong(others, workspace, deadline);
+  for (const other of others.filter((each) => !gone.includes(each))) {
+    for (const [told, about] of [[own, other], [other, own]]) {
+      const { pid } = about.opened.client ?? {};
+      const seen = { episode: about.id, pid: pid && workspace.isRunning(pid) ? pid : void 0 };
+      holdOverlaps(store, told.id, newsTo(told, about).map((path) => ({ ...seen, path })));
+    }
   }
 }
-
-// hooks/platform/spawn.ts
-var GUARD = `exec 3<&0
-{ read -r _ <&3; kill -s KILL -- "-$$"; } >/dev/null 2>&1 &
-"$@" </dev/null 3<&-
-status=$?
-kill -s KILL $!; wait $! 2>/dev/null
-exit $status`;
-var MAX_OUTPUT_BYTES = 128 << 20;
-var TASKKILL_TIMEOUT_MS = 500;
-function runChild(command, options) {
-  const { env, limits, timeoutMs = Infinity, input } = options;
-  return new Promise((resolve2, reject) => {
-    limits?.check();
-    const chunks = { stdout: [], stderr: [] };
-    let size = 0;
-    let stop;
-    const expire = () => events.fail(new Error(`${command[0]} did not answer in time`));
-    const timer = timeoutMs < Infinity ? setTimeout(expire, timeoutMs) : void 0;
-    const events = {
-      data(stream, chunk) {
-        if ((size += chunk.length) <= MAX_OUTPUT_BYTES) chunks[stream].push(chunk);
-        else events.fail(new Error(`${command[0]} printed more than ${MAX_OUTPUT_BYTES >> 20} MB`));
-      },
-      close(status) {
-        stop = void 0;
-        clearTimeout(timer);
-        const stderr = Buffer.concat(chunks.stderr).toString();
-        resolve2({ status, stdout: Buffer.concat(chunks.stdout), stderr });
-      },
-      fail(error) {
-        reject(error);
-        clearTimeout(timer);
-        stop?.();
-        stop = void 0;
-      }
-    };
-    const started = (stopChild) => {
-      stop = stopChild;
-      limits?.onStop(() => stop && expire());
-    };
-    const isGuarded = !input && !IS_WINDOWS;
-    const words = isGuarded ? ["/bin/sh", "-c", GUARD, "sh", ...command] : command;
-    const stopBare = isGuarded && spawnBare(words, env, events);
-    if (stopBare) started(stopBare);
-    else spawnWithStreams(words, isGuarded, options, events).then(started, events.fail);
-  });
+function newsTo(told, other) {
+  const own = new Set(filesOf(told));
+  return filesOf(other, isoTime(Date.parse(told.opened.at) - NEWS_MS)).filter((path) => own.has(path)).slice(0, MOST_FILES);
 }
-async function spawnWithStreams([name = "", ...args], isGuarded, { env, input }, { data, close: close2, fail }) {
-  const { spawn, spawnSync } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
-  const program = programPath(name, env);
-  if (!program) {
-    data("stderr", Buffer.from(`${name} is not on PATH`));
-    close2(127);
-    return () => {
-    };
-  }
-  const windowsHide = !(input && node_process_default.stdin.isTTY);
-  const child = spawn(program, args, { env, detached: isGuarded, windowsHide });
-  child.on("error", fail).on("close", close2);
-  child.stdout.on("data", (chunk) => data("stdout", chunk));
-  child.stderr.on("data", (chunk) => data("stderr", chunk));
-  const parts = (input ?? [])[Symbol.iterator]();
-  const feed = () => {
-    try {
-      for (let part = parts.next(); !part.done; part = parts.next()) {
-        if (!child.stdin.write(part.value)) return;
-      }
-      child.stdin.end();
-    } catch (error) {
-      stop();
-      fail(error);
-    }
-  };
-  const stop = () => {
-    if (IS_WINDOWS && child.pid && child.exitCode === null && !child.killed) {
-      const options = { stdio: "ignore", timeout: TASKKILL_TIMEOUT_MS, windowsHide: true };
-      spawnSync(systemProgram("taskkill.exe", env), ["/pid", `${child.pid}`, "/t", "/f"], options);
-    }
-    if (!isGuarded) child.kill();
-    for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
-    child.unref();
-  };
-  child.stdin.on("error", () => {
-  }).on("drain", feed);
-  if (!isGuarded) feed();
-  return stop;
+function filesOf({ turns }, since = "") {
+  return editedFiles(turns.flatMap(({ deeds }) => deeds).filter(({ at }) => at >= since));
 }
 
 // hooks/platform/runtime.ts
@@ -7634,113 +6119,16 @@ function currentRuntime() {
 }
 
 // hooks/git/run.ts
-var SETTINGS = [
-  "core.fsmonitor=false",
-  "core.quotePath=false",
-  "color.ui=never",
-  "color.diff=never",
-  "i18n.logOutputEncoding=UTF-8",
-  "log.showRoot=true",
-  "log.showSignature=false",
-  "log.mailmap=false",
-  "log.follow=false",
-  "log.diffMerges=separate",
-  `diff.orderFile=${NULL_DEVICE}`,
-  "diff.relative=false",
-  "status.branch=false",
-  "status.showStash=false"
-];
-var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
-var LOCATION = ["GIT_DIR", "GIT_COMMON_DIR", "GIT_INDEX_FILE"];
-var PROJECTS_OWN = [
-  "GIT_WORK_TREE",
-  "GIT_OBJECT_DIRECTORY",
-  "GIT_QUARANTINE_PATH",
-  "GIT_SHALLOW_FILE",
-  "GIT_CONFIG_COUNT",
-  "GIT_CONFIG_PARAMETERS"
-];
-async function tryGit(call, args) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
-  const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
-  return { status, output: status === 0 ? stdout.toString() : stderr };
+function tryGit(...args) {
+  return part7().tryGit(...args);
 }
-async function runGit(call, args) {
-  return (await feedGit(call, args)).toString();
-}
-async function feedGit(call, args, input) {
-  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
-  const timeoutMs = input && call.deadline.remainingMs;
-  const options = { env, limits: call.deadline, timeoutMs, input };
-  const { status, stdout, stderr } = await runChild(command, options);
-  if (status === 0) return stdout;
-  throw new Error(`git ${args[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
-}
-function gitCommand(root, args, inherited, gitDir) {
-  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
-  const env = { ...withoutLocation(inherited, gitDir), ...VARIABLES };
-  return { command: ["git", ...options, ...locationOf(root, gitDir), ...args], env };
-}
-function locationOf(root, gitDir) {
-  return ["-C", root, gitDir ? `--git-dir=${gitDir}` : `--work-tree=${root}`];
-}
-function withoutLocation(inherited, gitDir) {
-  const env = { ...inherited };
-  for (const name of [...LOCATION, ...gitDir ? PROJECTS_OWN : []]) delete env[name];
-  return env;
+function runGit(...args) {
+  return part7().runGit(...args);
 }
 
 // hooks/git/reftable.ts
-var MAX_ENTRIES = 2e3;
-var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
-var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
-async function askForRefs(call) {
-  const [heads, logs] = await Promise.all([headsOf(call), logsOf(call)]);
-  call.repository.standIns = new Map([...logs, ...heads]);
-}
-async function headsOf(call) {
-  const { commonDir } = call.repository;
-  const entries = (await runGit(call, ["worktree", "list", "--porcelain"])).split("\n\n");
-  return entries.flatMap((entry, index) => {
-    const [, root = "", commit, ref] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch (.+))?/.exec(entry) ?? [];
-    const directory = index === 0 ? commonDir : findRepository(root)?.gitDir;
-    if (!commit || !directory) return [];
-    const head = [(0, import_node_path.join)(directory, "HEAD"), ref ? `ref: ${ref}` : commit];
-    return ref && /[^0]/.test(commit) ? [head, [(0, import_node_path.join)(commonDir, ref), commit]] : [head];
-  });
-}
-async function logsOf(call) {
-  const { commonDir } = call.repository;
-  const heads = new Map(
-    gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
-  );
-  const { status, output } = await tryGit(call, [
-    "log",
-    "--walk-reflogs",
-    "--ignore-missing",
-    "--date=raw",
-    "--format=%H %gD <%ge> %gs",
-    `--max-count=${MAX_ENTRIES}`,
-    "--glob=refs/heads",
-    ...heads.keys(),
-    "--"
-  ]);
-  const files = /* @__PURE__ */ new Map();
-  const entries = status === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
-  for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
-    const gitDir = heads.get(ref);
-    const log = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
-    const tip = (0, import_node_path.join)(commonDir, ref);
-    const from = files.get(tip) ?? (CREATES.test(message) ? "0".repeat(to.length) : to);
-    files.set(log, `${files.get(log) ?? ""}${from} ${to} - ${who} ${time2}	${message}
-`);
-    files.set(tip, to);
-  }
-  return [...files];
-}
-function headRef(repository, gitDir) {
-  const name = checkoutName({ ...repository, gitDir });
-  return name === "." ? "main-worktree/HEAD" : `worktrees/${name}/HEAD`;
+function askForRefs(...args) {
+  return part19().askForRefs(...args);
 }
 
 // hooks/git/commands.ts
@@ -7766,100 +6154,6 @@ function tableBudgetMs({ event, moment }) {
 }
 function sourceAndTiming(hook) {
   return { via: hook.via, ms: Math.round(hook.elapsedMs()), budgetMs: tableBudgetMs(hook) };
-}
-
-// hooks/platform/process_listing.ts
-var LONGEST_MS = 3e3;
-var SHARE = 1 / 3;
-function listingBy(command, env, limits) {
-  const timeoutMs = Math.min(LONGEST_MS, SHARE * (limits?.remainingMs ?? Infinity));
-  return runChild(command, { env, limits, timeoutMs }).then(({ status, stdout }) => status === 0 ? stdout.toString() : "", () => "");
-}
-
-// hooks/platform/unix/proc_files.ts
-var PID_NAMESPACE = "/proc/self/ns/pid";
-var PRINT_FIRST_LINES = `for file; do line=; read -r line <"$file"; printf '%s\\n' "$line"; done; PATH=$PATH:/usr/bin:/bin exec readlink ${PID_NAMESPACE}`;
-function readProcLines(paths) {
-  if (node_process_default.platform !== "linux") return [];
-  const { Deno } = globalThis;
-  if (!Deno) {
-    const lines = paths.map((path) => readProcFile(path).split("\n", 1)[0] ?? "");
-    return [...lines, orEmpty(() => (0, import_node_fs.readlinkSync)(PID_NAMESPACE))];
-  }
-  const shell = new Deno.Command("/bin/sh", { args: ["-c", PRINT_FIRST_LINES, "sh", ...paths] });
-  return orEmpty(() => Buffer.from(shell.outputSync().stdout).toString()).split("\n");
-}
-function readProcFile(path) {
-  return orEmpty(() => (0, import_node_fs.readFileSync)(path, "utf8"));
-}
-function parseStat(stat2 = "") {
-  const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
-  return { state: fields[0], parentPid: Number(fields[1]), startTicks: fields[19] };
-}
-function orEmpty(read2) {
-  try {
-    return read2();
-  } catch {
-    return "";
-  }
-}
-
-// hooks/platform/windows/process_table.ts
-var FILE_TIME = { perMs: 1e4, epochMs: Date.UTC(1601, 0, 1) };
-var LIST_PROCESSES = "Get-CimInstance Win32_Process | Where-Object CreationDate | ForEach-Object { '{0}|{1}|{2}|{3}|{4}' -f $_.ProcessId, $_.ParentProcessId, $_.CreationDate.ToFileTime(), $_.Name, ($_.CommandLine -replace '\\s', ' ') }";
-async function readProcessTable(env, limits) {
-  return parsePowerShellListing(await listingBy([...powerShell(env), LIST_PROCESSES], env, limits));
-}
-function parsePowerShellListing(output) {
-  const rows = output.matchAll(/^(\d+)\|(\d+)\|(\d+)\|([^|]+)\|(.*)/gm);
-  return new Map(Array.from(rows, ([, pid, parentPid, time2, name = "", commandLine]) => [
-    Number(pid),
-    {
-      pid: Number(pid),
-      parentPid: Number(parentPid),
-      name: name.toLowerCase(),
-      startedMs: Number(time2) / FILE_TIME.perMs + FILE_TIME.epochMs,
-      commandLine
-    }
-  ]));
-}
-
-// hooks/platform/processes.ts
-var CLOCK_STEP_MS = 30 * MINUTE_MS;
-function identifyProcess(pid) {
-  if (pid === void 0 || !Number.isInteger(pid) || pid <= 1) return void 0;
-  const { here, stats } = lookAt([pid]);
-  return { pid, startTicks: stats[0]?.startTicks, ...here };
-}
-function lookAt(pids) {
-  const [machineId = "", host, boot, ...rest] = readProcLines([
-    "/etc/machine-id",
-    "/proc/sys/kernel/hostname",
-    "/proc/sys/kernel/random/boot_id",
-    ...pids.map((pid) => `/proc/${pid}/stat`)
-  ]);
-  const name = host || node_process_default.getBuiltinModule?.("node:os").hostname() || "";
-  const here = {
-    machine: shortHash(node_process_default.platform, machineId, name),
-    boot: boot || void 0,
-    pidNamespace: rest[pids.length] || void 0
-  };
-  return { here, stats: pids.map((_, index) => parseStat(rest[index])) };
-}
-function isRunning(pid) {
-  try {
-    return pid > 0 && node_process_default.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === "EPERM";
-  }
-}
-
-// hooks/platform/unix/client.ts
-function clientOnUnix(parentPid, bundle) {
-  const launches = (pid2) => readProcFile(`/proc/${pid2}/cmdline`).includes(`/${bundle}`);
-  let pid = parentPid;
-  while (pid && launches(pid)) pid = parseStat(readProcFile(`/proc/${pid}/stat`)).parentPid;
-  return identifyProcess(pid);
 }
 
 // hooks/platform/windows/client.ts
@@ -7888,45 +6182,16 @@ async function withClient(hook) {
   if (latest && !latest.ended && event.occasion !== "resume") return hook;
   return { ...hook, client: await clientOnWindows(parentPid, (0, import_node_path.basename)(hook.script), env) };
 }
-function clientOf(hook) {
-  const { event: { clientPid }, parentPid } = hook;
-  if (clientPid !== parentPid) return identifyProcess(clientPid);
-  return IS_WINDOWS ? hook.client : clientOnUnix(parentPid, (0, import_node_path.basename)(hook.script));
-}
 
 // hooks/recording/open.ts
-function draftFor(hook, previous, context2, { at, offset } = { at: hook.beganAt, offset: fileSize(hook.event.transcript) }) {
-  const { provider, session, transcript, occasion } = hook.event;
-  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork" || // Its earlier episodes may have been deleted.
-  withholdsAnything({ ...withheldOf(hook, hook.event), textless: [] });
-  return draftEpisode(hook.store, {
-    type: "opened",
-    at,
-    provider,
-    session,
-    previous: previous?.id,
-    traces: previous?.traces,
-    client: clientOf(hook),
-    transcriptOffset: hasPast ? offset : void 0,
-    transcriptCheck: hasPast && transcript && offset ? checkAt(transcript, offset) : void 0,
-    ...context2
-  }, hook.clock);
+function draftFor(...args) {
+  return part2().draftFor(...args);
 }
-function open2(hook, draft) {
-  const { store, clock } = hook;
-  createEpisode(store, draft, clock);
-  listProject(hook);
-  if (outlivesWorktree(hook)) saveLocation(draft.opened, hook.project, hook.env);
-  return draft;
+function open2(...args) {
+  return part2().open2(...args);
 }
-function splitOff(hook, episode, context2, beginning) {
-  const next = open2(hook, draftFor(hook, episode, context2, beginning));
-  const closing = { outcome: "ended", reason: CHANGED_BRANCH, pid: hook.pid, budgetMs: 0 };
-  appendEnd(hook.store, episode, { type: "ended", at: next.opened.at, ...closing });
-  return next;
-}
-function outlivesWorktree({ scope }) {
-  return scope !== "project";
+function splitOff(...args) {
+  return part2().splitOff(...args);
 }
 
 // hooks/recording/turn_end.ts
@@ -7935,7 +6200,7 @@ async function endTurn(hook, budget) {
   const { store, event, clock } = hook;
   const context2 = contextOf(hook, await currentHead(hook, budget));
   const latest = latestEpisode(store, event, { conversation: "latest" });
-  if (latest?.ended) return;
+  if (latest?.ended) return void 0;
   const episode = latest ? followBranch(hook, latest, context2) : open2(hook, draftFor(hook, void 0, context2));
   const isAnswered = () => {
     const outcome = conversationOf(abridged(episode)).at(-1)?.outcome ?? "unknown";
@@ -7949,7 +6214,7 @@ async function endTurn(hook, budget) {
   const answer = event.answer && !isTextOff(hook, episode) && !isAnswered() && !answersWithheld(withheldOf(hook, event), episode.prompts, at) ? storedExcerpt(event.answer, LONGEST_TEXT, secretsOf(episode).redact) : void 0;
   store.append(episode, [{ type: "turn_ended", at, answer, ...sourceAndTiming(hook) }]);
   await budget.run({ name: "continuation" }, () => prepareContinuation(hook, episode));
-  for (const { step, detail } of budget.failures) hook.logProblem(`${step}: ${detail}`);
+  return episode;
 }
 function followBranch(hook, episode, context2) {
   const { store, clock } = hook;
@@ -8199,9 +6464,2783 @@ function ownDirectory(host, scope, { env, cwd }) {
 }
 
 // hooks/handlers/turn_end.ts
-var handle = defineHook("turn", (hook) => endTurn(hook, hook.newBudget()));
-// Annotate the CommonJS export names for ESM import in node:
+var handle = defineHook("turn", async (hook) => {
+  const budget = hook.newBudget();
+  const episode = await endTurn(hook, budget);
+  if (episode) {
+    const step = { name: "overlaps", limitMs: 500 };
+    await budget.run(step, (deadline) => findOverlaps(hook, episode, deadline));
+  }
+  for (const { step, detail } of budget.failures) hook.logProblem(`${step}: ${detail}`);
+});
 0 && (module.exports = {
   handle
 });
+
+// REVIEWERS: the long comments below are code. Few runs need it, and the runtime passes over a comment
+// at almost no cost. Each part is compiled at its first use.
+function compiled(part, scope, holder) {
+  const code = String(holder).slice("()=>{/*".length, -"*/}".length).replaceAll("*~~/", "*/");
+  return part.names = require("node:vm").compileFunction(code, ["scope"])(scope);
+}
+function part1() {
+  return part1.names ?? compiled(part1, { isIn, isKeyword, isCommonWord, ...part3(), lowerCase, hasAny, PASSWORD_WORDS }, ()=>{/*
+"use strict";
+const { isIn, isKeyword, isCommonWord, isPasswordWord, lowerCase, hasAny, PASSWORD_WORDS } = scope;
+
+// hooks/redaction/words.ts
+function wordsOf(name) {
+  return (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word2) => word2.toLowerCase());
+}
+
+// hooks/redaction/names.ts
+var TRANSLATED = /(?<![A-Z])(?:PASSWORT|KENNWORT|SENHA|CONTRASENA|MOT_DE_PASSE|MDP|WACHTWOORD|HASLO|PAROLA?)(?![A-Z])/;
+var TELLING_WORD = /^(.*?)(pass(?:word|wd|phrase|code)?|pwd?|secret|token|key|cred(?:ential)?|auth(?:orization)?|salt|psk|mnemonic|jwt|^pat|^pin|^sig(?:nature)?)(s?)$/;
+var GRANTING = "api access secret private auth oauth bearer refresh bot account signing encryption master license app client shared subscription service admin";
+var GLUED = "db user root ssh smtp mail store key require jwt aes";
+var OTHER_MEANING = "primary foreign public pub publishable cache sort partition row object idempotency unique index first second next last max min pre post one two single multi render";
+var ABOUT = "id ids name file path dir url uri endpoint host type kind count length len size limit ttl expiry expires expiration timeout hint label field header prefix ref arn version policy pattern regex mode method provider algorithm username error message address fingerprint issuer audience scope location lifetime minutes seconds days rules";
+var WHICH = "prod production dev staging test live local old new admin root db value base str string";
+function strengthOf(name, wordBefore = "") {
+  const words = wordsOf(name.includes("_") ? name.replace(TRANSLATED, "PASSWORD") : name);
+  const index = words.findLastIndex((word3) => TELLING_WORD.test(word3));
+  const [, glued, word2, plural] = TELLING_WORD.exec(words[index] ?? "") ?? [];
+  const rest = words.slice(index + 1);
+  if (!word2 || isIn("is has existing", words[0]) || rest.some((each) => isIn(ABOUT, each))) {
+    return void 0;
+  }
+  if (glued && isIn("key pass", word2) && !isIn(`${GRANTING} ${GLUED}`, glued)) return void 0;
+  const isVariable = isVariableName(name);
+  const qualifier = glued || (words[index - 1] ?? wordBefore.toLowerCase());
+  const strength = strengthOfWord(word2, qualifier, index > 0 || glued !== "", isVariable);
+  if (!strength || strength === "key") return strength;
+  if (rest.includes("user")) return "key";
+  if ((!plural || word2 === "cred") && rest.every((each) => isIn(WHICH, each))) return strength;
+  if (!isVariable) return strength === "token" ? "key" : "token";
+  return index > 0 && !plural && word2 !== "pass" ? strength : "token";
+}
+function strengthOfWord(word2, qualifier, isCompound, isVariable) {
+  if (/^pass.|^pw|^psk/.test(word2)) return "password";
+  if (word2 === "secret" || word2 === "mnemonic" && isVariable) return "secret";
+  if (isIn(OTHER_MEANING, qualifier)) {
+    if (word2 === "key") return isVariable && qualifier === "primary" ? "key" : void 0;
+    if (!isVariable) return "key";
+  }
+  if (isIn("pass pin", word2) && isCompound) return "password";
+  if (isIn("key token", word2) && isIn(GRANTING, qualifier)) return "secret";
+  if (word2 === "token") return isVariable ? "secret" : "token";
+  return isIn("pass cred credential", word2) || isVariable && isCompound ? "token" : "key";
+}
+function isVariableName(name) {
+  return name === name.toUpperCase();
+}
+function speaksOfSecret(value) {
+  return wordsOf(value).some((word2) => TELLING_WORD.test(word2));
+}
+
+// hooks/redaction/value_shapes.ts
+var REFERENCE = /\$\{.*\}|^(?:\\?\$[{(]|\$(?:[A-Z_\d]+|[A-Za-z_][A-Za-z_.:>-]*\d?)(?:$|[\s/[])|%(?:[({]|\w+%|[sv]\b)|[#@]\{|\{(?:[{%\s]|[\w.!:[\]()'"]*(?:\}|\[$))|![A-Za-z]{3,6}$)/;
+var PLACEHOLDER = /^(?:<(?:[%?]|[^>]*>$|[A-Z]?[a-z-]+$|[A-Z]+$)|\[redacted|\[[A-Za-z _]*\]$|(?:[\w-]{0,12}[_-])?(?:\*{3}|\.{3}|\u2026|xxx(?:x|$)|XXX(?:X|$)|(?:your|YOUR)[_ -])|(?:~|\.\.?|\/(?:run|etc|var|opt|tmp|home|Users))\/|\/[a-z/._-]+$|[A-Z]:\\|[a-z]{2,9}:\/\/)/;
+var TECHNICAL = /^(?:(?:sha|md|aes|rsa|[hre]s|base|utf|latin|u?int|float|oauth|argon|pbkdf|pkcs|(?:id_)?ed|x|v|rfc|ec)-?\d{1,5}(?:id|[.-][\w.-]{1,10})?|0x[\da-f]{1,8}|[\d.,-]+-?(?:bits?|bytes?|chars?|characters?|digits?|ms|days?|hours?|min\w*|sec\w*)|[\w/.-]+\.[a-z]{1,4}(?:[:-]\d+)+|\d+(?:[.:/-]\d+)+(?:T[\d:.]+Z?)?)$/i;
+var OTHER_WORD = /[(){}[\]<>=|\\/`"]|^[-.#@~]|::|\.[a-z]{1,5}(?::\d+)*$|\d\.[\dx]|:\d+$|^[a-z]+:|^[A-Z]{2,8}-\d+$|^[A-Z]+\d*(?:_[A-Z\d]+)+$|^[a-z]+[A-Z_][A-Za-z_]*\d$|^[a-z]+\d?(?:[_-][a-z]+\d?)*[_-]v?\d\d?$|^\d+[-+]?[a-z]+$|^(?=.*\d[a-f])[\da-f]{7,12}$|^[\da-f]{40}$|^[\da-f]{8}-[\da-f]{4}-|^(?:[Ss]ha|SHA|[Bb]ase|[Aa]rgon|OAuth|[Aa]uth|[bs]crypt|PBKDF|pbkdf|utf|UTF|[Ww]in|[Pp]ython|[Ss]qlite|SQLite|[Hh]ttp|HTTP|FIDO|ipv|IPv)-?\d|1[Pp]assword|(?:^|[^A-Za-z\d])(?:i18n|l10n|a11y|e2e|k8s|2fa|s3|ec2)(?![a-z\d])/;
+var VALIDATION = /^(?:required|nullable|string|min:\d+)\|/;
+var KNOWN_OBJECT = /^(?:process|os|self|this|env|var|config|settings)\./;
+function isSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest } = candidate;
+  if (value.length < 3 || !/[^\W_]|[^\0-\x7f]/.test(value) || rest.startsWith("...")) return false;
+  if (isStandIn(value)) return false;
+  if (/(?:^|\.)pwd$/i.test(name) && /^[\\/]|[\\/].*[\\/]/.test(value)) return false;
+  if (syntax === "mention" && !isEnclosed && /^[([]/.test(value)) return false;
+  if (syntax === "mention" && /^[a-z-]+=["'{]/.test(value + rest)) return false;
+  if (!isEnclosed && /^[\w`*-]*\]\(/.test(value)) return false;
+  const namesVariable = /^[A-Z]+(?:_[A-Z]+)+$/.test(value) && !isEnvironment(candidate);
+  if (namesVariable || !isEnclosed && isCode(candidate)) return false;
+  if (strength === "key") return /^[\w+/=.,:~%-]{16,}$/.test(value) && isRandom(value);
+  if (TECHNICAL.test(value) || VALIDATION.test(value)) return false;
+  return isRandom(value) || isMixed(candidate) || isPlainSecret(candidate);
+}
+function isStandIn(value) {
+  return REFERENCE.test(value) || PLACEHOLDER.test(value);
+}
+function isOpaque(value) {
+  const isUuid = /[\da-f]{8}(?:-[\da-f]{4}){3}-/i.test(value);
+  const hasLongRun = /[A-Za-z\d]{14}/.test(value);
+  return !isUuid && hasLongRun && /\d|(?:[a-z][A-Z].*){5}/.test(value) && isRandom(value);
+}
+function isMadeUp(word2) {
+  if (word2.length < 6 || !/[A-Za-z\xc0-\u052f]/.test(word2)) return false;
+  if (!/\d|\w[!@#$%^&*]+\w|^[A-Z].*[#$%@]$/.test(word2)) return false;
+  return !isStandIn(word2) && !TECHNICAL.test(word2) && !OTHER_WORD.test(word2);
+}
+function isDistinct(word2) {
+  return isMadeUp(word2) || isOpaque(word2);
+}
+function isRandom(value) {
+  if (/\s/.test(value) || !/[A-Za-z]/.test(value)) return false;
+  const runs = value.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g) ?? [];
+  const { length } = runs.join("");
+  if (length < 8 || length < 16 && runs.length < 4) return false;
+  if (value.split(/\d[A-Za-z]/).length > 3) return true;
+  const words = runs.filter((run) => !/\d|^..?$|^[a-f]+$|^[^aeiouy]+$|[^aeiouy]{5}/i.test(run));
+  const isChoppy = runs.length > 7 && length < runs.length * 3.6;
+  return words.join("").length < length * (isChoppy ? 0.8 : 0.6);
+}
+function isMixed({ value, strength, syntax, isEnclosed }) {
+  const isPassword = strength === "password";
+  if (value.length < (isPassword ? 6 : 8) || /\s|\\[dsw]|\(\?|\[\^/.test(value)) return false;
+  if (/^\d+$/.test(value)) return isPassword;
+  const mayBeCode = syntax === "mention" || syntax !== "text" && !isEnclosed;
+  if (mayBeCode && /^[a-z]+[A-Z_][A-Za-z_]*\d$/.test(value)) return false;
+  if (strength === "token" && /^[a-z_:./-]+[_:./-]v?\d$/i.test(value)) return false;
+  const isNameInProse = syntax === "mention" && /^[a-z]+\d?(?:[_:./-][a-z]*\d*)+$/.test(value);
+  if (isNameInProse && (!isPassword || /\/|\.[a-z]+$/.test(value))) return false;
+  return /\d|\w[!@#$%^&*]+\w/.test(value) && /[A-Za-z]/.test(value);
+}
+function isPlainSecret(candidate) {
+  const { name, strength, syntax, value, isEnclosed, rest, ownsLine } = candidate;
+  if (syntax === "mention" || isKeyword(value)) return false;
+  if (/^[\d_]+$/.test(value)) return value.length >= (strength === "password" ? 4 : 8);
+  if (name === "pass" && !isEnclosed) return ownsLine === true && rest === "" && syntax !== "code";
+  if (strength === "token") {
+    if (name === "pass") return !value.includes(" ");
+    if (name === "token" && (isEnclosed || ownsLine) && /^[a-z]+(?:-[a-z]+){2,}$/.test(value)) {
+      return true;
+    }
+    if (syntax === "text" && isVariableName(name)) return value.length >= 8;
+    return (isEnclosed || syntax === "text") && /^[a-z]{16,}$/.test(value);
+  }
+  if (isEnclosed) return !isLabel(name, value);
+  if (syntax === "text") return !isCommonWord(value) && !(value === name && /^[,)]/.test(rest));
+  return syntax === "setting" && isSettingWord(candidate);
+}
+function isCode(candidate) {
+  const { name, syntax, value, rest } = candidate;
+  const [, path = "", tail = ""] = /^[!&*(@:+-]*([A-Za-z_$](?:[\w$]|[?!]?\.#?|::|->)*)?(.*)/.exec(value) ?? [];
+  const isToken = (part) => part.length >= 12 && isRandom(part) && !/Key|Token/.test(part);
+  if (path.split(/\W/).some(isToken)) return false;
+  const isCall = path !== "" && /^[([<]/.test(tail);
+  if (isCall && isEnvironment(candidate) && /^[^\W_]+[([][^$()]+[)\]]/.test(value)) return false;
+  if (isCall) {
+    return !/\d/.test(value) || /[)\]>([]$|[)\]][.,;)]/.test(tail) || /^[\s"'`,)\]]/.test(rest) && !isRandom(value);
+  }
+  const isMember = /\w(?:[?!]?\.|::|->)[#$A-Za-z_]/.test(path) && /^[!?]?(?:$|[)\]}>,;])/.test(tail);
+  if (isMember && syntax !== "text") {
+    const fillsLine = isVariableName(name) && syntax === "setting" && rest === "";
+    if (fillsLine && /^[a-z]+\.[a-z]+$/.test(value)) {
+      return KNOWN_OBJECT.test(path) || speaksOfSecret(value);
+    }
+    return !/\d\d!?$/.test(value) || /(?:32|64|256|512)$/.test(value);
+  }
+  if (isMember) return KNOWN_OBJECT.test(path) || !isVariableName(name) && speaksOfSecret(value);
+  const isPatternOrParameters = /^\/[\^[(]|^\(\w+[),:]/.test(value + rest);
+  const opensExpression = syntax !== "text" && /^[!&*([{/]/.test(value) && !/\d\d/.test(value);
+  return isPatternOrParameters || opensExpression && !isRandom(value);
+}
+function isEnvironment({ name, syntax, isEnclosed }) {
+  return syntax === "text" && !isEnclosed && isVariableName(name);
+}
+function isLabel(name, value) {
+  const words = wordsOf(value);
+  if (isPasswordWord(value)) return true;
+  if (wordsOf(name).join("").endsWith(words.join("")) && words.length > 0) return true;
+  return value.includes(" ") && (speaksOfSecret(value) || /^[A-Z]/.test(value) && isSentence(words));
+}
+function isSentence(words) {
+  return words.some(isCommonWord);
+}
+function isSettingWord({ name, value, rest, ownsLine }) {
+  const codeGoesOn = /^(?:[;)]|,(?!\w| \w+$)| *[|=?}+]|\()/.test(rest);
+  if (codeGoesOn || isCommonWord(value)) return false;
+  const isVariable = isVariableName(name);
+  if (!isVariable && /^[a-z]+(?:_[a-z]+)+$/.test(value) && value.includes(name.split(".").at(-1) ?? "")) return false;
+  if (!isVariable && /^[A-Za-z_]+$/.test(value) && isIdentifier(name, value)) return false;
+  const following = wordsOf(rest.split(/ [#(-]|["'`]/)[0] ?? "");
+  const isInflected = /(?:ed|ing|ly|tion)$/.test(value);
+  if (following.length === 0) return ownsLine || isVariable || !isInflected && name !== "secret";
+  if (isInflected || /^[A-Z][a-z]/.test(value) || speaksOfSecret(value)) return false;
+  if (isVariable || /[_-]/.test(name)) {
+    return !(value.endsWith("s") && isSentence(following)) || name[0] === "-";
+  }
+  return ownsLine === true && !isSentence(following) && !speaksOfSecret(rest);
+}
+function isIdentifier(name, value) {
+  const words = wordsOf(value);
+  if (words.length < 2) return isLabel(name, value);
+  if (isIn("my super", words[0])) return false;
+  const last = words.at(-1) ?? "";
+  return speaksOfSecret(last) || /^[A-Z]/.test(value) && (words.length < 3 || isKeyword(last));
+}
+
+// hooks/redaction/layouts.ts
+var OTHER_HEADINGS = "pass pwd secret token api_key apikey";
+function findInLayouts(text2) {
+  return [
+    ...text2.includes("\n") && mayHaveHeading(text2) ? inTables(text2) : [],
+    ...text2.includes("Secret") ? inManifests(text2) : []
+  ];
+}
+function mayHaveHeading(text2) {
+  const lower = lowerCase(text2);
+  return hasAny(lower, PASSWORD_WORDS) || hasAny(lower, OTHER_HEADINGS);
+}
+function inTables(text2) {
+  const spans = [];
+  let column;
+  let start = 0;
+  for (const line of text2.split("\n")) {
+    const parts = column ? line.trimEnd().split(column.separator) : [];
+    if (column && parts.length === column.count) {
+      const cell = parts[column.place] ?? "";
+      const value = textOf(cell);
+      const at = start + parts.slice(0, column.place).join("").length + cell.indexOf(value);
+      const isSecret2 = column.isVague ? isDistinct(value) : isValue(value);
+      if (isSecret2 && !/\s/.test(value)) spans.push([at, at + value.length]);
+    } else if (!column || !/^[-+=| ]+\r?$/.test(line)) column = columnIn(line);
+    start += line.length + 1;
+  }
+  return spans;
+}
+function columnIn(line) {
+  if (line.length > 300 || !mayHaveHeading(line) || /[=({:]|[,;]\s*$/.test(line)) return void 0;
+  for (const separator of [/([|\u2502])/, /([,;])(?! )/, /(?<=\S)(\t+| {2,})/]) {
+    const parts = line.trimEnd().split(separator);
+    const headings = parts.map((part) => lowerCase(textOf(part)));
+    const place2 = headings.findIndex(
+      (heading) => isPasswordWord(heading) || isIn(OTHER_HEADINGS, heading.replace(" ", "_"))
+    );
+    const isHeading = parts.length > 2 && headings.every((each) => each.length < 25 && !isKeyword(each));
+    if (place2 >= 0 && isHeading) {
+      const namesOwner = /user|login|name|mail|account|host|service|env|role|usu|nutzer|utilis|\u043b\u043e\u0433\u0438\u043d|\u043f\u043e\u043b\u044c\u0437|\u7528\u6237|\u8d26\u53f7|\u30e6\u30fc\u30b6/.test(headings.join());
+      const isVague = !isPasswordWord(headings[place2] ?? "");
+      return namesOwner ? { separator, place: place2, count: parts.length, isVague } : void 0;
+    }
+  }
+}
+function textOf(cell) {
+  return cell.slice(0, 400).trim().replace(/^(["'`]|\*\*)(.*)\1$/, "$2");
+}
+function isValue(value) {
+  return value.length > 3 && /[^-+=:|>{}]/.test(value) && !isStandIn(value) && !isKeyword(value);
+}
+function inManifests(text2) {
+  const spans = [];
+  let start = 0;
+  for (const document of text2.split(/(?<=\n)(?=---|[ \t]{0,8}(?:- )?"?apiVersion)/)) {
+    const isSecret2 = /\bkind"?:[ \t]*["']?Secret\b/.test(document);
+    for (const span of isSecret2 ? inBraces(document, start) : []) spans.push(span);
+    const blocks = isSecret2 ? document.matchAll(/^([ \t]{0,40})"?(?:data|stringData)"?:[ \t{]*\r?$/gm) : [];
+    let at = 0;
+    for (const { 0: heading, 1: indent = "", index } of blocks) {
+      if (index < at) continue;
+      const line = /\r?\n([ \t]+)((?:"?[\w.-]+"?:(?:[ \t]+|(?=\r?\n))["']?)?)([^\r\n]*)/y;
+      line.lastIndex = at = index + heading.length;
+      for (let found; found = line.exec(document); at = line.lastIndex) {
+        const [, depth = "", , rest = ""] = found;
+        if (depth.length <= indent.length) break;
+        const value = rest.replace(/["'],?$|[ \t]#.*~~/, "");
+        const from = start + line.lastIndex - rest.length;
+        if (isValue(value) && value[0] !== "#") spans.push([from, from + value.length]);
+      }
+    }
+    start += document.length;
+  }
+  return spans;
+}
+function inBraces(document, start) {
+  const fields = /\b(?:data|stringData)"?:[ \t]?\{([^{}\n]{1,8000})\}/g;
+  return [...document.matchAll(fields)].flatMap(
+    ({ 0: whole, 1: inner = "", index }) => [...inner.matchAll(/(:[ \t]?["']?)([^\s"',]+)/g)].flatMap(
+      ({ 1: join2 = "", 2: value = "", index: at }) => {
+        const from = start + index + whole.indexOf("{") + 1 + at + join2.length;
+        return isValue(value) ? [[from, from + value.length]] : [];
+      }
+    )
+  );
+}
+
+// hooks/redaction/joins.ts
+var LINE_START = /(?<=(?:^|\n|\\n)[ #>*+-]*(?:(?:export|set|ENV|ARG) +)?["'`]?)/y;
+var PAIR_NAME = /(?<=(?:name|key|variable)\\*["']?(?: *[:=>])? *\\*["']?)/iy;
+var PAIR_VALUE = /^\\*["']?(?:<\/\w+>|,(?:\s*"\w+": ?"\w+",)?|[^<>\n]*>|\r?\n +\w+: \w+(?=\s+value)| *\{[^{}]*?(?=default))?\s*(?:(<(?:value|string)>)|\\*["']?(?:[\w:]*value|default|content)\\*["']? *[:=] *)/i;
+var ASSIGNMENT = /^(?:\\*["'`]|&quot;)?(?:\[\d*\]|[\]}]|\*\*)?(: *[\w&'.<>[\] |?]{1,30}?(?= =)| (?:string|As String)(?= =))? *(:=|=>|<-(?= )|[?|]{0,2}=(?![=~])|:(?!:)(?:\*\*(?= )|-(?=[^\s}]+\}))?) *(?:!!\w+ )?/;
+var ARGUMENT = /^(?:\(\s*|\{|\\*["'],\s*|\\*["']?[\])]? +(?:\|\||\?\?|\?:|or|[!=]==?) +)(?=b?\\*["'`])/;
+var PROSE = /^["'`*]{0,2}(?:(?: (?:for|of|to|on|in|I|we|you)(?: \S{1,40}){1,4}?| [([][^\n]{1,30}?[)\]])?(?::| is:?| was| to| =)(?: now)?| +(?:\||->|--body|--value|[-\u2013\u2014\u2192]))? +/;
+function readJoin(found) {
+  return inElement(found) ?? inPair(found) ?? inAssignment(found) ?? inCall(found) ?? inProse(found);
+}
+function inElement({ before, after: after2 }) {
+  const tagEnd = endsIn(before, /(?<=<(?:\w+:)?)/y) && /^(?: [^<>]*)?(?<!\/)>\s*(?:<!\[CDATA\[)?/.exec(after2);
+  return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+}
+function elementText({ length }, after2) {
+  const isClosed2 = /^(?:[^<\r\n]*\s*<\/|[\w+/=.-]{80})/.test(after2.slice(length));
+  return isClosed2 ? { length, syntax: "text", closer: /<|\]\]>|[\r\n]/ } : void 0;
+}
+function inPair({ before, name, after: after2 }) {
+  if (!endsIn(before, PAIR_NAME) && !before.endsWith("<")) return void 0;
+  const [join2, element] = PAIR_VALUE.exec(after2) ?? [];
+  if (join2 === void 0) {
+    const tagEnd = /<(?:property|entry|string|param|item)[^<]*$/.test(before) && /^\\*">/.exec(after2);
+    return tagEnd ? elementText(tagEnd[0], after2) : void 0;
+  }
+  if (element) return elementText(join2, after2);
+  const ownsLine = join2.includes("\n");
+  return {
+    length: join2.length,
+    syntax: ownsLine && isVariableName(name) && !join2.includes(",") ? "text" : "setting",
+    ownsLine
+  };
+}
+function inAssignment(found) {
+  const [operator, type] = ASSIGNMENT.exec(found.after) ?? [];
+  if (operator === void 0) return void 0;
+  const ownsLine = endsIn(found.before, LINE_START);
+  const syntax = type ? "code" : syntaxOf(found, operator, ownsLine);
+  return { length: operator.length, syntax, ownsLine, closer: closerOf(found, operator) };
+}
+function syntaxOf({ before, name }, operator, ownsLine) {
+  const isVariable = isVariableName(name);
+  if (operator === "=") {
+    const isArgument = !isVariable && name[0] !== "-" && endsIn(before, /(?<=\(|, |\n +)/y);
+    return !isArgument ? "text" : ownsLine ? "setting" : "code";
+  }
+  if (operator === ":-") return "text";
+  if (isVariable) return "setting";
+  if (!operator.includes(":") || operator.includes("=")) {
+    return ownsLine && !before.endsWith(" ") ? "setting" : "code";
+  }
+  if (operator === ":") return ownsLine && name.includes(".") ? "setting" : "mention";
+  return ownsLine || !endsIn(before, /(?<=[(/])/y) ? "setting" : "code";
+}
+function closerOf({ before, after: after2 }, operator) {
+  if (operator === ":-") return /[}\s]/;
+  if (operator !== "=") return void 0;
+  if (endsIn(before, /(?<=[?&])/y)) return /[&#\s"'`<)\\]/;
+  const isConnectionString = endsIn(before, /(?<==[^\n;]*; ?)/y) && /^.*[;"]/.test(after2);
+  if (isConnectionString) return /;(?![^{};=]{0,40}\})|\\?["`\r\n]|'(?!\w)/;
+  if (endsIn(before, /(?<=(?:^|[\s=[(,])\\*")/y)) return /\\{0,7}"|[\r\n]|&\w+=/;
+  return endsIn(before, /(?<=(?:^|[\s=[(,])')/y) ? /['\r\n]|&\w+=/ : void 0;
+}
+function inCall({ before, name, after: after2 }) {
+  const [join2] = ARGUMENT.exec(after2) ?? [];
+  if (join2 === void 0) return void 0;
+  let stores = !join2.includes("=");
+  if (join2.includes("(")) stores = /(?:^|\.)(?:set|with)|\.password$/i.test(name);
+  if (join2.includes(",")) {
+    stores = /(?:define|set\w*|put|env\w*|get|fetch)\( ?\\*["']$/i.test(before);
+  }
+  return { length: join2.length, syntax: stores ? "code" : "mention" };
+}
+function inProse(found) {
+  const [join2] = PROSE.exec(found.after) ?? [];
+  if (join2 === void 0 || found.name === "pass" && join2 === " ") return void 0;
+  const isDirective = join2.trim() === "" && takesArgument(found);
+  const quotesValue = join2 === " is " && found.after[join2.length] === '"';
+  return { length: join2.length, syntax: isDirective || quotesValue ? "setting" : "mention" };
+}
+function takesArgument({ before, name, after: after2 }) {
+  if (name[0] === "-" || before.endsWith(":") && after2.startsWith(' "')) return true;
+  if (isVariableName(name)) {
+    return /^ +\\*["']/.test(after2) || /\b(?:ENV|setenv|set -\w+) $/.test(before);
+  }
+  if (!/^ +\S+ *(?:[\r\n]|$)/.test(after2)) return false;
+  const isNetrc = /\blogin \S+\s+$/.test(before);
+  return isNetrc || endsIn(before, LINE_START) && /^[a-z]+(?:_\w+|pass)$/.test(name);
+}
+function endsIn(text2, lookBehind) {
+  lookBehind.lastIndex = text2.length;
+  return lookBehind.test(text2);
+}
+
+// hooks/redaction/values.ts
+var HEAD_LENGTH = 160;
+var OPENING = /^(\r?\n\s*)?((?:new )?[\w.:[\]]{1,30}\(|\[\s*)?[bru@]?("""|&quot;|'''|\\*["'`]|[\u201c\u2018])/;
+var BLOCK = /^([|>][+-]?)? *\r?\n\s*?( *)(?:- ["']?)?(?=\S)/;
+var WORD_END = /\s|\\[nr]|\\{0,7}["'`](?!\w)|<\/|[,;&][\w.-]{1,40}=[^=\s]|&&/;
+var PROGRAMS = "npm npx pnpm yarn node deno bun python python3 pytest pip uv go cargo make docker kubectl helm terraform git gh curl psql pg_dump mysql bash sh sudo java mvn bundle rails php dotnet aws";
+var LINE_WORD_END = /\s|\\n[\w.-]{0,60}["=:]|\\?["'`](?![^\s,}\]])|&&|;(?=[\w ]{1,40}=\w)/;
+var SHELL_WORD = /^(?:[#;|\\(<>]|&&|--?\w|[.~]?\/|[\w.-]+=.)/;
+function readValue(text2, at, join2) {
+  const head = text2.slice(at, at + HEAD_LENGTH);
+  const opening = OPENING.exec(head);
+  if (opening) return readString(text2, at + opening[0].length, opening, join2);
+  const block = BLOCK.exec(head);
+  if (block) return readBlock(text2, at + block[0].length, block);
+  const { syntax, closer } = join2;
+  if (closer) {
+    const value2 = head.split(closer, 1)[0] ?? "";
+    const findEnd2 = () => indexOf(text2, closer, at);
+    return { start: at, syntax, value: value2, isEnclosed: /\s/.test(value2), rest: "", findEnd: findEnd2 };
+  }
+  const line = firstLine(head);
+  const word2 = line.split(WORD_END, 1)[0] ?? "";
+  const isPhrase = syntax === "text" && join2.ownsLine && /^(?:my|the|this|an?|i) \w+ \w/i.test(line);
+  const value = isPhrase ? line : withoutPunctuation(word2);
+  const findEnd = () => bareEnd(text2, at, join2);
+  return { start: at, syntax, value, isEnclosed: false, rest: line.slice(value.length), findEnd };
+}
+function readString(text2, start, opening, join2) {
+  const [, lineBreak, wrapper, quote = ""] = opening;
+  const closing = wrapper?.[0] === "[" && !wrapper.endsWith("(") ? /["'][\s,]{0,40}\]/ : closingQuote(quote);
+  const head = text2.slice(start, start + HEAD_LENGTH);
+  const value = firstLine((head.split(closingQuote(quote), 1)[0] ?? "").trimStart());
+  const findEnd = () => {
+    const lineEnd = indexOf(text2, new RegExp(`[\\r\\n]|${closing.source}`), start);
+    if (text2[lineEnd] !== "\n" && text2[lineEnd] !== "\r") return lineEnd;
+    const end = text2.slice(lineEnd, lineEnd + 4e3).search(closing);
+    const isClosed2 = end >= 0 && !/^(?:[ =:(]|.\W\w)/s.test(text2.slice(lineEnd + end - 1, lineEnd + end + 2));
+    return isClosed2 ? lineEnd + end : lineEnd;
+  };
+  const isNestedField = lineBreak !== void 0 && head[value.length + quote.length] === ":";
+  const isUnsure = wrapper !== void 0 || isNestedField;
+  const isCode2 = /^(?:[\s,;)+]|\.\s?\$)/.test(head) && quote.length < 3 && !isRandom(value);
+  const syntax = isUnsure ? "mention" : join2.syntax;
+  return { start, syntax, value: isCode2 ? "" : value, isEnclosed: true, rest: "", findEnd };
+}
+function closingQuote(quote) {
+  if (quote === '"') return /(?<!\\)"|(?<=\\\\)"/;
+  if (quote === "'") return /(?<![\\'])'(?!')|^'/;
+  if (/[\u201c\u2018]/.test(quote)) return /[\u201d\u2019]/;
+  return new RegExp(`(?<!\\\\)${quote.replaceAll("\\", "\\\\")}`);
+}
+function readBlock(text2, start, [whole, scalar, indent]) {
+  const line = firstLine(text2.slice(start, start + HEAD_LENGTH));
+  const isText = scalar !== void 0 && indent !== "";
+  const word2 = /^[\w+/.~!@#$%-]{8,}=*(?=["'`]| *$)|^[\w+/-]{20,}=*(?= \w)/.exec(line)?.[0] ?? "";
+  const isList = /- ["']?$/.test(whole);
+  const blockEnd = isText || isList ? new RegExp(`\\r?\\n(?!(?:\\r?\\n)?${indent}${isList ? "- " : ""})`) : /[\s"'`]/;
+  const findEnd = () => indexOf(text2, blockEnd, start);
+  const syntax = isText ? "text" : "mention";
+  return {
+    start,
+    syntax,
+    value: isText ? line : word2,
+    isEnclosed: isText,
+    rest: "",
+    findEnd
+  };
+}
+function bareEnd(text2, start, { syntax, ownsLine }) {
+  const wordEnd = indexOf(text2, ownsLine ? LINE_WORD_END : WORD_END, start);
+  const word2 = text2.slice(start, wordEnd);
+  const rest = firstLine(text2.slice(wordEnd, wordEnd + 400));
+  const groups = word2.length === 4 && /^(?: \w{4}\b){3,}/.exec(rest);
+  if (groups && (!ownsLine || syntax === "mention")) return wordEnd + groups[0].length;
+  const isData = syntax === "text" || syntax === "setting";
+  const fillsLine = ownsLine && isData && rest.trim() === "" && !word2.endsWith(";");
+  let end = fillsLine ? wordEnd : start + withoutPunctuation(word2).length;
+  const isPlain = /^[A-Za-z]+$/.test(word2);
+  const mayGoOn = ownsLine ? isData && !word2.endsWith(";") : isPlain && syntax === "text";
+  if (!mayGoOn || !isPlain && rest.split(" ", 4).some(isCommonWord)) return end;
+  for (const { 0: spaced, 1: next = "", index } of rest.matchAll(/ +((?:(?!\\?["`](?!\w))\S)+)/gy)) {
+    if (SHELL_WORD.test(next) || index === 0 && isIn(PROGRAMS, next)) break;
+    if (!ownsLine && (isCommonWord(next) || !/^\w+[.,]?$/.test(next))) break;
+    end = wordEnd + index + spaced.length;
+    if (!ownsLine && /\W$/.test(next)) return end - 1;
+  }
+  return end;
+}
+function withoutPunctuation(word2) {
+  const closers = /[([{]/.test(word2) ? ".,;:" : ".,;:)]}";
+  let end = word2.length;
+  while (end > 0 && closers.includes(word2.charAt(end - 1))) end--;
+  return word2.slice(0, end);
+}
+function firstLine(text2) {
+  return text2.slice(0, indexOf(text2, /[\r\n]/, 0));
+}
+function indexOf(text2, pattern2, start) {
+  const index = text2.slice(start).search(pattern2);
+  return index < 0 ? text2.length : start + index;
+}
+return { strengthOf, isSecret, isStandIn, isOpaque, isMadeUp, isDistinct, isRandom, findInLayouts, readJoin, readValue };
+*/});
+}
+function part2() {
+  return part2.names ?? compiled(part2, { shortHash, nextEpisodeId, checkBefore, import_node_fs, changingJournal, keepingSeal, firstEpisodeId, latestListedId, INDEX, addListing, isoTime, readClock, foldEpisode, makeJournalsDirectory, markUnsettled, advanceClock, journalPath, appendRecords, writePrivate, locationPath, findRepository, orUnknown, readText, import_node_path, userStateDirectory, journalsDirectory, readProcFile, parseStat, identifyProcess, IS_WINDOWS, fileSize, withholdsAnything, withheldOf }, ()=>{/*
+"use strict";
+const { shortHash, nextEpisodeId, checkBefore, import_node_fs, changingJournal, keepingSeal, firstEpisodeId, latestListedId, INDEX, addListing, isoTime, readClock, foldEpisode, makeJournalsDirectory, markUnsettled, advanceClock, journalPath, appendRecords, writePrivate, locationPath, findRepository, orUnknown, readText, import_node_path, userStateDirectory, journalsDirectory, readProcFile, parseStat, identifyProcess, IS_WINDOWS, fileSize, withholdsAnything, withheldOf } = scope;
+
+// hooks/episode/ids.ts
+var LONGEST_CHAIN = 1e4;
+function chainRoots(sessionKey) {
+  return [sessionKey, shortHash("beside", sessionKey)];
+}
+function placeInChains(sessionKey, id) {
+  const roots = chainRoots(sessionKey);
+  for (let [ids, place2] = [roots, 0]; place2 < LONGEST_CHAIN; place2++) {
+    const root = roots[ids.indexOf(id)];
+    if (root) return { root, place: place2 };
+    ids = ids.map(nextEpisodeId);
+  }
+}
+
+// hooks/support/files.ts
+function checkAt(path, offset) {
+  let fd;
+  try {
+    return checkBefore(fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK), offset);
+  } catch {
+    return void 0;
+  } finally {
+    if (fd !== void 0) (0, import_node_fs.closeSync)(fd);
+  }
+}
+
+// hooks/store/words/changes.ts
+function placingJournal(store, id, place2) {
+  return changingJournal(store, id, () => keepingSeal(store, place2));
+}
+
+// hooks/store/episode_index.ts
+function markLatest(store, { id, opened }) {
+  const sessionKey = firstEpisodeId(opened);
+  const own = placeInChains(sessionKey, id);
+  if (!own?.place) return;
+  const { place: place2 = 0 } = placeInChains(sessionKey, latestListedId(store, own.root)) ?? {};
+  if (own.place > place2) store[INDEX].write(`resumed/${own.root}`, id);
+}
+function listOpening(store, { id, opened: { at, steadyMs } }) {
+  addListing(store, `days/${(steadyMs ? isoTime(steadyMs) : at).slice(0, 10)}`, {
+    at,
+    id,
+    steadyMs
+  });
+}
+
+// hooks/episode/end_steps.ts
+var CHANGED_BRANCH = "changed_branch";
+
+// hooks/store/steady_clock.ts
+function steadyNow(store, wallMs) {
+  const { latestMs, aheadMs } = readClock(store);
+  return Math.max(Math.round(wallMs) + aheadMs, latestMs + 1);
+}
+
+// hooks/store/sessions.ts
+function draftEpisode(store, opened, clock) {
+  const id = opened.previous ? nextEpisodeId(opened.previous) : latestListedId(store, firstEpisodeId(opened));
+  return foldEpisode(id, [{ steadyMs: steadyNow(store, clock()), ...opened }]);
+}
+function createEpisode(store, draft, clock) {
+  makeJournalsDirectory(store);
+  markUnsettled(store, draft.id);
+  listOpening(store, draft);
+  advanceClock(store, draft.opened.steadyMs ?? 0, clock());
+  const path = journalPath(store, draft.id);
+  placingJournal(store, draft.id, () => appendRecords(path, [draft.opened], { create: true }));
+  markLatest(store, draft);
+}
+function appendEnd(store, episode, ended) {
+  if (episode.ended) markUnsettled(store, episode.id);
+  store.append(episode, [ended], { sync: true });
+}
+
+// hooks/store/session_location.ts
+function saveLocation(session, project, env) {
+  const { repository, storeDirectory } = project;
+  if (repository?.gitDir === repository?.commonDir) return;
+  writePrivate(locationPath(session, env), storeDirectory);
+}
+
+// hooks/store/user/projects.ts
+function projectFolder({ root, repository }) {
+  if (!repository || repository.gitDir === repository.commonDir) return root;
+  const main = findRepository(repository.commonDir);
+  return main?.commonDir === repository.commonDir ? main.root : root;
+}
+function listProject(workspace) {
+  const { project, env } = workspace;
+  const folder = projectFolder(project);
+  const path = entryPath(env, shortHash(folder));
+  if (!(env.HOME || env.USERPROFILE || env.XDG_STATE_HOME)) return;
+  orUnknown(() => {
+    const isNew = readText(path) !== folder && (0, import_node_fs.existsSync)(folder) && hasHistory(workspace);
+    if (isNew) writePrivate(path, folder);
+  });
+}
+function entryPath(env, name) {
+  return (0, import_node_path.join)(userStateDirectory(env), "known-projects", name);
+}
+function hasHistory({ store }) {
+  return (0, import_node_fs.existsSync)(journalsDirectory(store));
+}
+
+// hooks/platform/unix/client.ts
+function clientOnUnix(parentPid, bundle) {
+  const launches = (pid2) => readProcFile(`/proc/${pid2}/cmdline`).includes(`/${bundle}`);
+  let pid = parentPid;
+  while (pid && launches(pid)) pid = parseStat(readProcFile(`/proc/${pid}/stat`)).parentPid;
+  return identifyProcess(pid);
+}
+
+// hooks/recording/client.ts
+function clientOf(hook) {
+  const { event: { clientPid }, parentPid } = hook;
+  if (clientPid !== parentPid) return identifyProcess(clientPid);
+  return IS_WINDOWS ? hook.client : clientOnUnix(parentPid, (0, import_node_path.basename)(hook.script));
+}
+
+// hooks/recording/open.ts
+function draftFor(hook, previous, context2, { at, offset } = { at: hook.beganAt, offset: fileSize(hook.event.transcript) }) {
+  const { provider, session, transcript, occasion } = hook.event;
+  const hasPast = previous !== void 0 || occasion === "resume" || occasion === "fork" || // Its earlier episodes may have been deleted.
+  withholdsAnything({ ...withheldOf(hook, hook.event), textless: [] });
+  return draftEpisode(hook.store, {
+    type: "opened",
+    at,
+    provider,
+    session,
+    previous: previous?.id,
+    traces: previous?.traces,
+    client: clientOf(hook),
+    transcriptOffset: hasPast ? offset : void 0,
+    transcriptCheck: hasPast && transcript && offset ? checkAt(transcript, offset) : void 0,
+    ...context2
+  }, hook.clock);
+}
+function open2(hook, draft) {
+  const { store, clock } = hook;
+  createEpisode(store, draft, clock);
+  listProject(hook);
+  if (outlivesWorktree(hook)) saveLocation(draft.opened, hook.project, hook.env);
+  return draft;
+}
+function splitOff(hook, episode, context2, beginning) {
+  const next = open2(hook, draftFor(hook, episode, context2, beginning));
+  const closing = { outcome: "ended", reason: CHANGED_BRANCH, pid: hook.pid, budgetMs: 0 };
+  appendEnd(hook.store, episode, { type: "ended", at: next.opened.at, ...closing });
+  return next;
+}
+function outlivesWorktree({ scope }) {
+  return scope !== "project";
+}
+return { draftFor, open2, splitOff };
+*/});
+}
+function part3() {
+  return part3.names ?? compiled(part3, { lowerCase, isIn, PASSWORD_WORDS }, ()=>{/*
+"use strict";
+const { lowerCase, isIn, PASSWORD_WORDS } = scope;
+
+// hooks/redaction/prose/vocabulary.ts
+function isPasswordWord(text2) {
+  const word2 = lowerCase(text2).replaceAll(" ", "\xB7");
+  return isIn(PASSWORD_WORDS, word2) || word2 === "\u043F\u0430\u0440\u043E\u043B\u044C";
+}
+return { isPasswordWord };
+*/});
+}
+function part4() {
+  return part4.names ?? compiled(part4, {  }, ()=>{/*
+"use strict";
+const {  } = scope;
+
+// hooks/redaction/prose/clauses.ts
+function hasDigitOrSymbol({ text: text2 }) {
+  for (const character of text2) if ("0123456789!@#$%^&*".includes(character)) return true;
+  return false;
+}
+return { hasDigitOrSymbol };
+*/});
+}
+function part5() {
+  return part5.names ?? compiled(part5, { hasAny, DIGITS, wordsAfter, ...part4(), MARK, isIn, SHORT_PASSWORD_WORDS, lowerCase, isLetter, isCommonWord, isKeyword, isMadeUp, isStandIn, ...part3(), isOpaque, SEED_WORDS, findCues, SYMBOLS }, ()=>{/*
+"use strict";
+const { hasAny, DIGITS, wordsAfter, hasDigitOrSymbol, MARK, isIn, SHORT_PASSWORD_WORDS, lowerCase, isLetter, isCommonWord, isKeyword, isMadeUp, isStandIn, isPasswordWord, isOpaque, SEED_WORDS, findCues, SYMBOLS } = scope;
+
+// hooks/redaction/prose/codes.ts
+var BEFORE_OTHER_NUMBER = "port line issue pr rfc error status version id ticket after every than at in timeout ttl header length limit count";
+function numbersAround(text2, cue2) {
+  return [...numberBefore(text2, cue2), ...numberAfter(text2, cue2)];
+}
+function numberBefore(text2, [start]) {
+  const from = Math.max(0, start - 40);
+  const before = text2.slice(from, start);
+  if (!hasAny(before, DIGITS)) return [];
+  const found = /(?<![^\s-])\d{6}(?= (?:is|as|for|ist) (?:the|my|your|Ihr|dein) (?:\w+ )?$)/.exec(
+    before
+  );
+  return found ? [[from + found.index, from + found.index + 6]] : [];
+}
+function statedCode(text2, [start, end]) {
+  const word2 = wordsAfter(text2, end).slice(0, 6).find(hasDigitOrSymbol);
+  if (!word2?.isLinked) return [];
+  const [from] = word2.span;
+  const number2 = /^\d{3}[ -]?\d{3}(?![\w%/-]|[.,: ]\d)/.exec(text2.slice(from, from + 12))?.[0];
+  if (!number2 || number2.endsWith("000")) return [];
+  const isBare2 = /(?:^|\n|[,.!] |\b(?:the|my|your|new|der|le|el|o|il) |^here's )$/i.test(
+    text2.slice(Math.max(0, start - 12), start)
+  );
+  const isOther = /error|exit|status|fehler|erreur|\u043e\u0448\u0438\u0431|post|zip|colou?r|product/i.test(
+    text2.slice(Math.max(0, start - 30), from)
+  );
+  return isBare2 && !isOther ? [[from, from + number2.length]] : [];
+}
+function numberAfter(text2, [start, end]) {
+  const words = wordsAfter(text2, end);
+  const place2 = words.findIndex((word3) => hasDigitOrSymbol(word3) || word3.text.includes(MARK));
+  const word2 = words[place2];
+  if (!word2) return [];
+  const cue2 = text2.slice(start, end);
+  const least = /^cv/i.test(cue2) ? 3 : 4;
+  const from = word2.span[0] + (/^[A-Z]-\d{6}$/.test(word2.text) ? 2 : 0);
+  const number2 = /^(?:\d{3,4}[ -]\d{3,4}|\d{3,8})(?![\w%/-]|[.,:]\d| ?(?:ms|sec|min|byte|time|user|char|request|mess))/.exec(text2.slice(from, from + 24))?.[0] ?? "";
+  const subject = words[place2 - (word2.isLinked && place2 > 1 ? 2 : 1)]?.text.toLowerCase();
+  if (number2.length < least || isIn(BEFORE_OTHER_NUMBER, subject)) return [];
+  if (/^[_.-](?!code\b)\w/i.test(text2.slice(end, end + 8))) return [];
+  const isDirect = place2 === 0 || place2 < 3 && word2.isLinked;
+  const isSure = /^(?:pin|sms|one-time)$/.test(cue2.toLowerCase()) ? isDirect && words[0]?.text !== "to" && !/^(?:19|20)\d\d$/.test(number2) || number2.length >= 4 && word2.isLinked && (cue2 === "PIN" || words[0]?.text === "code") : isDirect || number2.length >= 6 && !number2.endsWith("000");
+  return isSure ? [[from, from + number2.length]] : [];
+}
+function codesAfter(text2, from) {
+  const code = "(?![a-z]{1,9}-[a-z]{1,9}\\b(?!-))(?=[A-Za-z-]{0,40}\\d|[A-Z]{4,6}-)(?:[A-Za-z\\d]{4,8}(?:-[A-Za-z\\d]{4,8}){1,7}|\\d{4} \\d{4}|[A-Za-z\\d]{8,16})(?![\\w/-]|\\.\\w)";
+  const first = new RegExp(`(?:^|:|\\n| are| is)[\\s*\`"'[-]{1,12}(?:1[.)] )?(?=${code})`).exec(
+    text2.slice(from, from + 200)
+  );
+  if (!first) return [];
+  const next = new RegExp(
+    `(?:[\\s,;*\`"'-]|\\d\\d?[.)] |and ){0,20}(${code}|\\b[a-z]{5}-[a-z]{5}\\b)`,
+    "y"
+  );
+  next.lastIndex = from + first.index + first[0].length;
+  const spans = [];
+  for (let found; found = next.exec(text2); ) {
+    spans.push([next.lastIndex - (found[1] ?? "").length, next.lastIndex]);
+  }
+  return spans;
+}
+
+// hooks/redaction/prose/passwords.ts
+var DESCRIPTION = /(?:ed|ing|ly|[ai]ble|ive|less|ful|ous|tion|ent|[^h]ant|[^v]al|ary|ory|ic|where|thing|ever|text|enough)$|^(?:in|un|non-?)?(?:correct|valid|secure|safe|known|clear|set|weak|strong|short|long|blank|null|right|good|fine|same|there|here|below|above|gone|lost|stale|plain|random|private|secret|simple|easy|hard|default|unique|broken|shown|given|taken|stolen|written|forgotten|chosen|kept|again|today|already|empty|okay|done|ready|trivial|online|offline)(?:er)?!?$|^(?:case-|read-|[bs]crypt|argon|hash)/i;
+var FOREIGN_DESCRIPTION = /(?:lich|ig|[ai]d[oa]|[ai]t[oa]|\u00e9e?|[\u044b\u043e\u0438]\u0439|\u043e\u0435|[\u044b\u0438]\u0435|\u043d[\u043e\u0430]?|\u043d\u044b|ne|n\u00e9)$|^(?:in|un)?(?:corre[ct]|v[a\u00e1]lid|sicher|pflicht|erforder|fals|faux|leer|kurz|abgelaufen|geheim|oblig|obrig|requi|erron|errad|vide|vac[i\u00ed]|vazi|vuot|fout|onjuist|verplicht|wymag|b\u0142\u0119d)/i;
+var WHOSE = "my our mein unser mon notre mi nuestra minha nossa mia mijn mitt moje \u043C\u043E\u0439 \u043D\u0430\u0448 \u043C\u0456\u0439 wifi wlan admin root sudo vpn ssh db";
+var BEFORE_NAME = "on in at from since under via for by of like and or than not into";
+function passwordNear(words, text2, cue2) {
+  return quotedAmong(words, text2) ?? groupsAmong(words) ?? madeUpAmong(words) ?? plainAmong(words, text2, cue2) ?? plainToUse(words, text2, cue2) ?? madeUpBefore(text2, cue2[0]);
+}
+function passwordNearShortWord(words, text2, [start, end]) {
+  const isWhole = isIn(SHORT_PASSWORD_WORDS, lowerCase(text2.slice(start, end))) && !isLetter(lowerCase(text2.charAt(start - 1)));
+  const isResult = text2.startsWith("PASS", start) || text2.startsWith("pass:", start);
+  if (!isWhole || isResult) return void 0;
+  return madeUpAmong(words.slice(0, 5).map(unlessSaidToBe)) ?? madeUpBefore(text2, start);
+}
+function unlessSaidToBe(word2) {
+  const hasLetter = word2.text.toLowerCase() !== word2.text.toUpperCase();
+  return hasDigitOrSymbol(word2) && !(word2.isLinked && hasLetter) ? { ...word2, text: "" } : word2;
+}
+function groupsAmong(words) {
+  const from = Math.max(0, words.findLastIndex(({ isLinked }) => isLinked));
+  const groups = words.slice(from, from + 4).filter(({ text: text2 }) => text2.length === 4);
+  const [first, , , last] = groups;
+  const isCode2 = first && last?.isLast && groups.filter(({ text: text2 }) => /[^aeiouy]{3}|q[^u]|[jv]$/.test(text2)).length > 1 && groups.every(({ text: text2 }) => /^[a-z]+$/.test(text2) && !isCommonWord(text2));
+  return isCode2 ? [first.span[0], last.span[1]] : void 0;
+}
+function quotedAmong(words, text2) {
+  const place2 = words.findIndex(({ isLinked }) => isLinked);
+  const [word2, link2] = [words[place2], words[place2 - 1]?.text ?? ""];
+  if (!word2?.isQuoted || !isIn("is ist lautet est es \xE9 \xE8", link2)) return void 0;
+  const [start] = word2.span;
+  const phrase = /^[^\s"'`*]+(?:[ \t][^\s"'`*]+){2,9}(?=["'`\u201c\u201d\u00bb])/.exec(
+    text2.slice(start, start + 120)
+  )?.[0];
+  const isOther = !phrase || /passw|[=(<{]/i.test(phrase) || phrase.split(/\s/).some((each) => isKeyword(each) || isCommonWord(each));
+  return isOther ? void 0 : [start, start + phrase.length];
+}
+function madeUpAmong(words) {
+  return words.find((word2, place2) => {
+    const { text: text2, isLinked, isLast } = word2;
+    if (!hasDigitOrSymbol(word2)) return false;
+    if (/^\d{4,}$/.test(text2)) {
+      return isLast && (text2.length < 6 ? isLinked && place2 < 2 : isLinked || place2 === 0);
+    }
+    if (!isMadeUp(text2)) return false;
+    if (/\d/.test(text2) && /\w[!@#$%^&*]/.test(text2)) return true;
+    const isOfOther = place2 === 2 && words[1]?.text === "is" && !isIn("now here again", words[0]?.text);
+    if (isOfOther && text2 === text2.toLowerCase()) return false;
+    if (place2 > 1 && isIn(BEFORE_NAME, words[place2 - 1]?.text)) return false;
+    return isLinked || place2 === 0 || isLast && /^[^-_.]*\d\d|\d[A-Za-z].*\d/.test(text2);
+  })?.span;
+}
+function plainAmong(words, text2, [start, end]) {
+  const word2 = words.slice(0, 6).find(({ isLinked }) => isLinked);
+  if (!word2 || word2.text.length < 5) return void 0;
+  const link2 = text2.slice(end, word2.span[0] - Number(word2.isQuoted)).replace(/^["'*]+|\*\*~~/g, "").trim();
+  const before = lowerCase(text2.slice(Math.max(0, start - 40), start)).trim().split(/[\s-]/).slice(
+    -3
+  );
+  const isMine = before.some((each) => isIn(WHOSE, each));
+  const isEnglish2 = /^pass(?:word|phrase|code)$/i.test(text2.slice(start, end)) && link2 !== "\xE8";
+  const isLatin = /^[A-Za-z]+(?:-[A-Za-z]+)*!?$/.test(word2.text);
+  const isStated = isEnglish2 ? /^(?:(?:for|to|of|on) [\w .-]+ )?is:?(?: (?:just|still|simply|actually|currently|literally))?$/.test(link2) : /^[:\uff1a]$/.test(link2) && !text2.slice(end, word2.span[0]).includes("\n") || !link2.includes(" ") && isMine || isLatin && text2.charAt(start) > "\u036F" && (!link2.includes(" ") || link2.endsWith(":"));
+  const goesOn = !word2.isLast && !word2.isQuoted && !(isIn("and but so if please btw", words[words.indexOf(word2) + 1]?.text) && isEnglish2);
+  if (!isStated || goesOn || !isLatin && !/^[\xc0-\u052fa-z]+$/i.test(word2.text)) return void 0;
+  const isOther = isKeyword(word2.text) || text2[word2.span[1]] === " " && word2.isQuoted || isCommonWord(word2.text) || isStandIn(word2.text) || isPasswordWord(word2.text) || (DESCRIPTION.test(word2.text) || !isEnglish2 && FOREIGN_DESCRIPTION.test(word2.text)) && !/-.*-/.test(word2.text);
+  return isOther ? void 0 : word2.span;
+}
+function plainToUse([word2, next], text2, [start]) {
+  if (!word2 || word2.text.length < 8 || !word2.isLast && !isIn("for to and", next?.text)) {
+    return void 0;
+  }
+  const isUsed = /\b(?:use|using|with|try)[ \t](?:the[ \t])?$/i.test(
+    text2.slice(Math.max(0, start - 12), start)
+  );
+  const isThing = /(?:s|er|or|ry|cy|ty|th|ce|ure|age|out|up|over|box|list|base|flow|form|word)$/.test(word2.text);
+  const isPlain = /^[a-z]+$/.test(word2.text) && !isKeyword(word2.text);
+  return isUsed && isPlain && !isThing && !DESCRIPTION.test(word2.text) ? word2.span : void 0;
+}
+function madeUpBefore(text2, cue2) {
+  const start = Math.max(0, cue2 - 100);
+  const before = text2.slice(start, cue2);
+  if (!["as", "is", "for", "als", "ist", "como", "comme"].some((link2) => before.includes(` ${link2} `))) {
+    return void 0;
+  }
+  const found = /(?<![^\s"'`(])([^\s"'`(]{6,64})["'`]? (?:as|is|for|als|ist|como|comme) (?:(?:the|my|our|your|its|their|a|das|mein) (?:\w+ )?)?$/.exec(before);
+  const word2 = found?.[1] ?? "";
+  return found && isMadeUp(word2) ? [start + found.index, start + found.index + word2.length] : void 0;
+}
+function pairAfter(words, text2, cue2) {
+  const mayBePath = lowerCase(text2.slice(...cue2)).startsWith("account");
+  for (const [place2, word2] of words.entries()) {
+    if (!hasDigitOrSymbol(word2)) continue;
+    const user = /^[A-Za-z][\w.@+-]{1,64}[:/]/.exec(word2.text)?.[0] ?? "";
+    const password = word2.text.slice(user.length);
+    const isPaired = user !== "" || words[place2 - 1]?.text === "/";
+    const isName = user !== "" && /^[a-z\d]+(?:[-_.][a-z\d]+)+$|^[a-z]+\d$|^\d+:/.test(password);
+    if (/^[A-Z][a-z]+\d+\/$/.test(user) || mayBePath && /\/[a-z]+\d+$/.test(word2.text)) continue;
+    const isSure = /^(?=.*\d)(?=.*[A-Z]).*\w[!@#$%^&*]/.test(password);
+    if ((isPaired || isSure) && !isName && isMadeUp(password)) {
+      return [word2.span[0] + user.length, word2.span[1]];
+    }
+  }
+}
+function keyAfter(after2, text2, [, end]) {
+  const nextLine = text2.slice(end, end + 2).indexOf("\n");
+  const below = nextLine >= 0 ? wordsAfter(text2, end + nextLine + 1) : [];
+  const words = below.length === 1 ? below : after2;
+  return words.find(
+    ({ text: text3, isLinked }, place2) => text3.length >= 20 && (isLinked || place2 === 0) && !isIn("hash sha id for", words[place2 - 1]?.text) && /^[\w+/.~-]+=*$/.test(text3) && !/^[\da-f]{40}$|\.[a-z]{1,4}$|\/[a-z]+\//.test(text3) && isOpaque(text3)
+  )?.span;
+}
+
+// hooks/redaction/prose/seed_phrases.ts
+var NOT_IN_SEEDS = "the and for are was but not with from have has had its your their which while been were should would could does why how der die das und ist les des une que est los las con por n\xE3o het een";
+var SEED_LENGTH = 12;
+function seedPhrases(text2, lower) {
+  if (text2.length < 5 * SEED_LENGTH) return [];
+  const spans = [];
+  const runs = /\b[a-z]{3,8}(?:(?:,? |\r?\n| {0,4}\r?\n? {0,4}\d\d?[.)] )[a-z]{3,8}\b){11,40}/g;
+  for (const { 0: run, index } of text2.matchAll(runs)) {
+    const words = [...run.matchAll(/[a-z]+/g)];
+    const phrase = words.slice(
+      words.findLastIndex(
+        ([word2], place2) => place2 <= words.length - SEED_LENGTH && isIn(`${NOT_IN_SEEDS} seed phrase words mnemonic`, word2)
+      ) + 1
+    );
+    const stop = phrase.findIndex(([word2]) => isIn(NOT_IN_SEEDS, word2));
+    if (stop >= 0) phrase.length = stop;
+    const [first, last] = [phrase[0], phrase.at(-1)];
+    const inflected = phrase.filter(([word2]) => /(?:[^e]ed|...ing|[^su]s)$/.test(word2));
+    if (!first || !last || phrase.length < SEED_LENGTH || inflected.length > phrase.length / 6) {
+      continue;
+    }
+    const span = [index + first.index, index + last.index + last[0].length];
+    const isNamed = hasAny(lower.slice(Math.max(0, span[0] - 80), span[0]), SEED_WORDS);
+    const isBare2 = phrase.length % SEED_LENGTH === 0 && /^[a-z ]+$/.test(text2.slice(...span)) && /(?:^|\n|: )$/.test(text2.slice(Math.max(0, span[0] - 3), span[0])) && !/[^\r\n]/.test(text2.charAt(span[1]));
+    if (isNamed || isBare2) spans.push(span);
+  }
+  return spans;
+}
+
+// hooks/redaction/prose/strong_words.ts
+var [SHORTEST, LONGEST] = [8, 40];
+var OTHER = /@[\da-f]{6,}$|@[a-z][a-z\d-]{2,}$|#L\d|#\d+!$|%[\dA-Fa-f]{2}|&&|\*\*|\$[A-Za-z_]{3}|\$\d+$|^[!@#$%&*]/;
+var TELLING = /!.*\d|\d.*\d.*!|[a-z]@\d{3}|[A-Za-z]\d[a-z]{2}|[a-z]\d[A-Z][a-z]+!/;
+function findStrongWords(text2) {
+  const spans = [];
+  let end = 0;
+  for (const [at] of findCues(text2, SYMBOLS)) {
+    if (at < end) continue;
+    let start = at;
+    while (start > end && isInWord(text2.charAt(start - 1))) start--;
+    for (end = at; isInWord(text2.charAt(end)); ) end++;
+    if (end - start < SHORTEST || end - start > LONGEST) continue;
+    const isApart = !"\\.+;".includes(text2[start - 1] ?? " ") && !"([=/".includes(text2[end] ?? " ") && !(text2[end] === "." && isInWord(text2.charAt(end + 1)));
+    if (isApart && isStrong(text2.slice(start, end))) spans.push([start, end]);
+  }
+  return spans;
+}
+function isStrong(word2) {
+  if (word2 === word2.toLowerCase() || word2 === word2.toUpperCase()) return false;
+  if (![...word2].some((character) => character >= "0" && character <= "9")) return false;
+  return TELLING.test(word2) && !OTHER.test(word2) && isMadeUp(word2);
+}
+function isInWord(character) {
+  return character >= "a" && character <= "z" || character >= "A" && character <= "Z" || character >= "0" && character <= "9" || character !== "" && "!@#$%&*^_-".includes(character);
+}
+return { numbersAround, statedCode, codesAfter, passwordNear, passwordNearShortWord, pairAfter, keyAfter, seedPhrases, findStrongWords };
+*/});
+}
+function part6() {
+  return part6.names ?? compiled(part6, { import_node_fs, checkBefore, parseObject, typeOfLine, recordsIn, keepHeapSmall, linesOf, foldEpisode, abridged }, ()=>{/*
+"use strict";
+const { import_node_fs, checkBefore, parseObject, typeOfLine, recordsIn, keepHeapSmall, linesOf, foldEpisode, abridged } = scope;
+
+// hooks/store/journal/abridgement.ts
+var WORTH_SAVING_BYTES = 64 << 10;
+var CHUNK_BYTES = 1 << 20;
+var OPENING_BYTES = 128;
+var NEWLINE2 = 10;
+var CONVERSATION = ["prompt", "turn_ended", "ingested", "traces"];
+function readAbridged(path, skipped, file) {
+  const fd = (0, import_node_fs.openSync)(path, "r");
+  try {
+    const { size } = (0, import_node_fs.fstatSync)(fd);
+    const bytesAt = (start, length) => {
+      const bytes = Buffer.allocUnsafe(Math.min(length, size - start));
+      return bytes.subarray(0, (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start));
+    };
+    const checkOf3 = (end2) => checkBefore(fd, OPENING_BYTES) + checkBefore(fd, end2);
+    const [header = "", ...saved] = file.read().split("\n");
+    const { end, check, count } = parseObject(header) ?? {};
+    const fits2 = Number.isSafeInteger(end) && Number(end) > 0 && Number(end) <= size && count === saved.length && check === checkOf3(Number(end));
+    const isFresh = fits2 && size - Number(end) < WORTH_SAVING_BYTES;
+    const wanted = saved.filter(
+      (line) => !isFresh || !skipped.includes(typeOfLine(line))
+    );
+    let records = fits2 ? recordsIn(wanted.join("\n")) : [];
+    let offset = fits2 && records.length === wanted.length ? Number(end) : 0;
+    if (offset === 0) records = [];
+    if (offset === 0 || !isFresh) {
+      for (let length = CHUNK_BYTES; offset < size; ) {
+        if (size - offset > CHUNK_BYTES) keepHeapSmall();
+        const chunk = bytesAt(offset, length);
+        const whole = chunk.lastIndexOf(NEWLINE2) + 1;
+        if (whole === 0 && chunk.length < length) break;
+        if (whole === 0) length *= 2;
+        records = abridge([...records, ...recordsIn(chunk.toString("utf8", 0, whole))]);
+        offset += whole;
+      }
+      const summary = { end: offset, check: checkOf3(offset), count: records.length };
+      file.write?.(`${JSON.stringify(summary)}
+${linesOf(records).trimEnd()}`);
+    }
+    return [...records, ...recordsIn(bytesAt(offset, Infinity).toString(), skipped)];
+  } finally {
+    (0, import_node_fs.closeSync)(fd);
+  }
+}
+function abridge(records) {
+  const episode = foldEpisode("", records);
+  if (!episode) return [];
+  const { prompts, turnEnds, turns, cursor: cursor2, traces } = abridged(episode);
+  return [
+    ...records.filter(({ type }) => !CONVERSATION.includes(type)),
+    ...prompts,
+    ...turnEnds,
+    ...traces ? [{ type: "traces", at: episode.opened.at, traces }] : [],
+    ...cursor2 ? [{ type: "ingested", at: episode.opened.at, turns, cursor: cursor2 }] : []
+  ];
+}
+return { readAbridged };
+*/});
+}
+function part7() {
+  return part7.names ?? compiled(part7, { IS_WINDOWS, runChild }, ()=>{/*
+"use strict";
+const { IS_WINDOWS, runChild } = scope;
+
+// hooks/platform/files/directories.ts
+var NULL_DEVICE = IS_WINDOWS ? "NUL" : "/dev/null";
+
+// hooks/git/run.ts
+var SETTINGS = [
+  "core.fsmonitor=false",
+  "core.quotePath=false",
+  "color.ui=never",
+  "color.diff=never",
+  "i18n.logOutputEncoding=UTF-8",
+  "log.showRoot=true",
+  "log.showSignature=false",
+  "log.mailmap=false",
+  "log.follow=false",
+  "log.diffMerges=separate",
+  `diff.orderFile=${NULL_DEVICE}`,
+  "diff.relative=false",
+  "status.branch=false",
+  "status.showStash=false"
+];
+var VARIABLES = { LC_ALL: "C", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "none" };
+var LOCATION = ["GIT_DIR", "GIT_COMMON_DIR", "GIT_INDEX_FILE"];
+var PROJECTS_OWN = [
+  "GIT_WORK_TREE",
+  "GIT_OBJECT_DIRECTORY",
+  "GIT_QUARANTINE_PATH",
+  "GIT_SHALLOW_FILE",
+  "GIT_CONFIG_COUNT",
+  "GIT_CONFIG_PARAMETERS"
+];
+async function tryGit(call, args) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
+  const { status, stdout, stderr } = await runChild(command, { env, limits: call.deadline });
+  return { status, output: status === 0 ? stdout.toString() : stderr };
+}
+async function runGit(call, args) {
+  return (await feedGit(call, args)).toString();
+}
+async function feedGit(call, args, input) {
+  const { command, env } = gitCommand(call.repository.root, args, call.env, call.gitDir);
+  const timeoutMs = input && call.deadline.remainingMs;
+  const options = { env, limits: call.deadline, timeoutMs, input };
+  const { status, stdout, stderr } = await runChild(command, options);
+  if (status === 0) return stdout;
+  throw new Error(`git ${args[0]} exited with ${status}: ${stderr.trim().split("\n", 1)[0]}`);
+}
+function gitCommand(root, args, inherited, gitDir) {
+  const options = ["--no-optional-locks", ...SETTINGS.flatMap((setting) => ["-c", setting])];
+  const env = { ...withoutLocation(inherited, gitDir), ...VARIABLES };
+  return { command: ["git", ...options, ...locationOf(root, gitDir), ...args], env };
+}
+function locationOf(root, gitDir) {
+  return ["-C", root, gitDir ? `--git-dir=${gitDir}` : `--work-tree=${root}`];
+}
+function withoutLocation(inherited, gitDir) {
+  const env = { ...inherited };
+  for (const name of [...LOCATION, ...gitDir ? PROJECTS_OWN : []]) delete env[name];
+  return env;
+}
+return { tryGit, runGit };
+*/});
+}
+function part8() {
+  return part8.names ?? compiled(part8, { import_node_fs, SEGMENTS, listDirectory, errorCode, unlessRefused, keepingSeal, writePrivate, removeFile, orUnknown, quotingPath, breakSeal, hasJournal, writeMark }, ()=>{/*
+"use strict";
+const { import_node_fs, SEGMENTS, listDirectory, errorCode, unlessRefused, keepingSeal, writePrivate, removeFile, orUnknown, quotingPath, breakSeal, hasJournal, writeMark } = scope;
+
+// hooks/store/words/pages.ts
+var PAGE_BYTES = 2048;
+var PAGE_WORDS = PAGE_BYTES / 4;
+var DamagedFile = class extends Error {
+  path;
+  constructor(path) {
+    super(`${path} is damaged`);
+    this.path = path;
+  }
+};
+function withChecks(length, fill) {
+  const pages = Math.ceil(length / PAGE_BYTES);
+  const words = new Int32Array(pages * (PAGE_WORDS + 1));
+  const bytes = Buffer.from(words.buffer);
+  fill(bytes);
+  for (let page = 0; page < pages; page++) {
+    words[pages * PAGE_WORDS + page] = checkOf(words, page * PAGE_WORDS, page);
+  }
+  return bytes;
+}
+function checkedReader(fd, path, mostChecked = Infinity) {
+  const { size } = (0, import_node_fs.fstatSync)(fd);
+  const pages = size / (PAGE_BYTES + 4);
+  if (!Number.isInteger(pages)) throw new DamagedFile(path);
+  if (size > mostChecked) {
+    return (start, end) => {
+      if (!(start <= end && end <= size)) throw new DamagedFile(path);
+      const bytes = Buffer.allocUnsafe(end - start);
+      (0, import_node_fs.readSync)(fd, bytes, 0, bytes.length, start);
+      return bytes;
+    };
+  }
+  const checks = new Int32Array(pages);
+  (0, import_node_fs.readSync)(fd, checks, 0, checks.byteLength, pages * PAGE_BYTES);
+  let held = { first: 0, words: new Int32Array() };
+  return (start, end) => {
+    const [first, beyond] = [Math.floor(start / PAGE_BYTES), Math.ceil(end / PAGE_BYTES)];
+    if (beyond > pages) throw new DamagedFile(path);
+    if (first < held.first || beyond > held.first + held.words.length / PAGE_WORDS) {
+      const words = new Int32Array((beyond - first) * PAGE_WORDS);
+      (0, import_node_fs.readSync)(fd, words, 0, words.byteLength, first * PAGE_BYTES);
+      for (let page = first; page < beyond; page++) {
+        const check = checkOf(words, (page - first) * PAGE_WORDS, page);
+        if (check !== checks[page]) throw new DamagedFile(path);
+      }
+      held = { first, words };
+    }
+    return Buffer.from(held.words.buffer, start - held.first * PAGE_BYTES, end - start);
+  };
+}
+function checkOf(words, from, page) {
+  let check = page + 1;
+  for (let at = from; at < from + PAGE_WORDS; at++) {
+    check = Math.imul((check << 13 | check >>> 19) ^ words[at], 2654435761);
+  }
+  return check;
+}
+
+// hooks/store/words/segment.ts
+var WEIGHT_BITS = 8;
+var MAX_WEIGHT = 2 ** WEIGHT_BITS - 1;
+var ID_LENGTH = 16;
+var BLOCK_KEYS = 128;
+var PARTS = [
+  "version",
+  "firstTurns",
+  "startTimes",
+  "directory",
+  "blockStarts",
+  "ids",
+  "entryStarts",
+  "entries",
+  "dictionary",
+  "postings"
+];
+var HEADER_BYTES = 8 * PARTS.length;
+function segmentBytes(version, contents) {
+  const { entries, keys, starts, postings } = contents;
+  const lines = keys.map((key, place2) => `
+${key}	${starts[place2]}`);
+  const directory = [];
+  const blocks = [];
+  for (let first = 0; first < keys.length; first += BLOCK_KEYS) {
+    const beyond = Math.min(first + BLOCK_KEYS, keys.length);
+    directory.push(keys[first]);
+    blocks.push(`${lines.slice(first, beyond).join("")}
+	${starts[beyond]}`);
+  }
+  const rows = entries.map((entry) => `${JSON.stringify(entry)},`);
+  const parts = {
+    version: Buffer.from(version),
+    firstTurns: runningTotals(entries.map(({ turnCount }) => turnCount)),
+    startTimes: new Float64Array(entries.map(({ startedMs }) => startedMs)),
+    directory: Buffer.from(directory.join("\n")),
+    blockStarts: runningTotals(blocks.map((block) => Buffer.byteLength(block))),
+    ids: Buffer.from(entries.map(({ id }) => id).join("")),
+    entryStarts: runningTotals(rows.map((row) => Buffer.byteLength(row))),
+    entries: Buffer.from(rows.join("")),
+    dictionary: Buffer.from(blocks.join("")),
+    postings
+  };
+  let end = HEADER_BYTES;
+  const bounds = PARTS.flatMap((part) => {
+    const start = Math.ceil(end / 8) * 8;
+    return [start, end = start + parts[part].byteLength];
+  });
+  return withChecks(end, (bytes) => {
+    new Uint32Array(bytes.buffer).set(bounds);
+    PARTS.forEach((part, place2) => {
+      const { buffer, byteOffset, byteLength } = parts[part];
+      bytes.set(new Uint8Array(buffer, byteOffset, byteLength), bounds[2 * place2]);
+    });
+  });
+}
+function runningTotals(amounts) {
+  const totals = new Uint32Array(amounts.length + 1);
+  amounts.forEach((amount, place2) => totals[place2 + 1] = totals[place2] + amount);
+  return totals;
+}
+var lastLines;
+var Segment = class _Segment {
+  version;
+  /** Each episode's turn 0, and then the number of all turns. *~~/
+  firstTurns;
+  #read;
+  #bounds;
+  #directory;
+  #ids;
+  #startTimes;
+  constructor(read2) {
+    this.#read = read2;
+    this.#bounds = asWords(read2(0, HEADER_BYTES));
+    this.version = this.#part("version").toString();
+    this.firstTurns = asWords(this.#part("firstTurns"));
+  }
+  static of(bytes) {
+    return new _Segment((start, end) => bytes.subarray(start, end));
+  }
+  get episodeCount() {
+    return this.firstTurns.length - 1;
+  }
+  get turnCount() {
+    return this.firstTurns[this.episodeCount];
+  }
+  startTimes() {
+    if (this.#startTimes) return this.#startTimes;
+    const { buffer, byteOffset } = this.#part("startTimes");
+    return this.#startTimes = new Float64Array(buffer, byteOffset, this.episodeCount);
+  }
+  entry(place2) {
+    const [start, end] = asWords(this.#part("entryStarts", 4 * place2, 4 * place2 + 8));
+    return JSON.parse(this.#part("entries", start, end - 1).toString());
+  }
+  entries() {
+    return JSON.parse(`[${this.#part("entries").toString().slice(0, -1)}]`);
+  }
+  entryOf(id) {
+    const ids = this.#ids ??= this.#part("ids").toString("latin1");
+    for (let at = -1; (at = ids.indexOf(id, at + 1)) >= 0; ) {
+      if (at % ID_LENGTH === 0) return this.entry(at / ID_LENGTH);
+    }
+  }
+  /** Finds the keys that are `prefix` and then what the pattern `rest` matches. *~~/
+  lookUp(prefix, rest) {
+    const { keys, starts } = this.#directory ??= {
+      keys: this.#part("directory").toString().split("\n"),
+      starts: asWords(this.#part("blockStarts"))
+    };
+    const first = Math.max(0, countUpTo(keys, prefix) - 1);
+    let beyond = first + 1;
+    while (keys[beyond]?.startsWith(prefix)) beyond++;
+    const blocks = this.#part("dictionary", starts[first], starts[beyond]).toString();
+    const from = blocks.indexOf(`
+${prefix}`);
+    if (from < 0) return [];
+    const text2 = blocks.slice(from).replaceAll(`
+${prefix}`, "\0");
+    if (lastLines?.rest !== rest) {
+      const source = `\\0(${rest})\\t(\\d+)(?=[\\n\\0][^\\t]*\\t(\\d+))`;
+      lastLines = { rest, pattern: new RegExp(source, "g") };
+    }
+    const lines = lastLines.pattern;
+    const found = [];
+    for (let line; line = lines.exec(text2); ) {
+      const key = prefix + line[1];
+      if (key) found.push({ key, start: Number(line[2]), end: Number(line[3]) });
+    }
+    return found;
+  }
+  postings(start, end) {
+    return asWords(this.#part("postings", 4 * start, 4 * end));
+  }
+  /** Gives the keys that the source of a regular expression matches whole. It reads them all. *~~/
+  keysMatching(source) {
+    const lines = this.#part("dictionary").toString().match(new RegExp(`
+(?:${source})	`, "g"));
+    return lines?.map((line) => line.slice(1, -1)) ?? [];
+  }
+  contents() {
+    const fields = this.#part("dictionary").toString().split(/[\n\t]/);
+    const postings = asWords(this.#part("postings"));
+    const [keys, starts] = [[], []];
+    for (let at = 1; at < fields.length; at += 2) {
+      if (!fields[at]) continue;
+      keys.push(fields[at]);
+      starts.push(Number(fields[at + 1]));
+    }
+    starts.push(postings.length);
+    return { entries: this.entries(), keys, starts, postings };
+  }
+  #part(part, from = 0, to = Infinity) {
+    const place2 = 2 * PARTS.indexOf(part);
+    const start = this.#bounds[place2];
+    return this.#read(start + from, Math.min(start + to, this.#bounds[place2 + 1]));
+  }
+};
+function asWords({ buffer, byteOffset, length }) {
+  return new Uint32Array(buffer, byteOffset, length / 4);
+}
+function countUpTo(sorted, last) {
+  let low = 0;
+  for (let high = sorted.length; low < high; ) {
+    const middle = low + high >> 1;
+    if (sorted[middle] <= last) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+// hooks/store/words/segment_files.ts
+var FINISHED = ".segment";
+var UNFINISHED = ".draft";
+function wordFiles({ directory }) {
+  const folder = `${directory}/${SEGMENTS}`;
+  return listDirectory(folder).map((name) => `${folder}/${name}`);
+}
+function isSegment(path) {
+  return path.endsWith(FINISHED);
+}
+function openSegment(path, mostChecked) {
+  let fd;
+  try {
+    const opened = fd = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+    return {
+      path,
+      segment: new Segment(checkedReader(fd, path, mostChecked)),
+      close: () => (0, import_node_fs.closeSync)(opened)
+    };
+  } catch (error) {
+    if (fd !== void 0) (0, import_node_fs.closeSync)(fd);
+    if (errorCode(error) !== "ENOENT" || wasListed(path)) throw new DamagedFile(path);
+  }
+}
+function wasListed(path) {
+  return unlessRefused(() => (0, import_node_fs.lstatSync)(path)) !== void 0;
+}
+function saveSegment(store, make) {
+  const name = `${store.directory}/${SEGMENTS}/${Math.random().toString(36).slice(2)}`;
+  const [draft, path] = [name + UNFINISHED, name + FINISHED];
+  unlessRefused(() => keepingSeal(store, () => writePrivate(draft, "")));
+  try {
+    const bytes = make();
+    return bytes && unlessRefused(() => {
+      (0, import_node_fs.writeFileSync)(draft, bytes, { flag: "r+" });
+      keepingSeal(store, () => (0, import_node_fs.renameSync)(draft, path));
+      return path;
+    });
+  } finally {
+    if ((0, import_node_fs.existsSync)(draft)) removeNeedless(store, [draft]);
+  }
+}
+function removeNeedless(store, paths) {
+  if (paths.length === 0) return;
+  keepingSeal(store, () => paths.forEach((path) => unlessRefused(() => removeFile(path))));
+}
+
+// hooks/store/quoting/rules.ts
+function dropRules(store) {
+  orUnknown(() => removeFile(pathOf2(store)));
+}
+function pathOf2(store) {
+  return quotingPath(store, "rules");
+}
+
+// hooks/store/words/merge.ts
+function merged2(sources, isKept) {
+  const entries = [];
+  let turnCount = 0;
+  const readers = sources.map((source) => {
+    const newTurns = [];
+    for (const entry of source.entries) {
+      const stays = isKept(entry) && entries.push(entry);
+      for (let turn2 = 0; turn2 < entry.turnCount; turn2++) newTurns.push(stays ? turnCount++ : -1);
+    }
+    return { ...source, newTurns, place: 0 };
+  });
+  const postings = new Uint32Array(sources.reduce((sum, each) => sum + each.postings.length, 0));
+  const [keys, starts] = [[], [0]];
+  for (let length = 0; ; ) {
+    let least;
+    for (const { keys: keys2, place: place2 } of readers) {
+      if (place2 < keys2.length && (least === void 0 || keys2[place2] < least)) least = keys2[place2];
+    }
+    if (least === void 0) {
+      return { entries, keys, starts, postings: postings.subarray(0, length) };
+    }
+    for (const reader of readers) {
+      if (reader.keys[reader.place] !== least) continue;
+      const end = reader.starts[reader.place + 1];
+      for (let at = reader.starts[reader.place++]; at < end; at++) {
+        const posting = reader.postings[at];
+        const turn2 = reader.newTurns[posting >>> WEIGHT_BITS];
+        if (turn2 >= 0) postings[length++] = turn2 << WEIGHT_BITS | posting & MAX_WEIGHT;
+      }
+    }
+    if (length === starts[keys.length]) continue;
+    keys.push(least);
+    starts.push(length);
+  }
+}
+
+// hooks/store/words/rewriting.ts
+var FEW_IDS = 50;
+function dropWords(store, episodeIds) {
+  const ids = new Set(episodeIds);
+  const isKept = ({ id }) => !ids.has(id);
+  const markRemaining = () => {
+    if (ids.size > FEW_IDS) breakSeal(store);
+    else for (const id of ids) if (hasJournal(store, id)) writeMark(store, id, "");
+  };
+  markRemaining();
+  const clean = /* @__PURE__ *~~/ new Set();
+  for (let paths; (paths = wordFiles(store).filter((path) => !clean.has(path))).length > 0; ) {
+    for (const path of paths) {
+      const share = isSegment(path) ? shareOf(path, ids) : "all";
+      if (share === "none") clean.add(path);
+      else if (share === "all") keepingSeal(store, () => remove(path));
+      else {
+        const rewritten = unlessDamaged(() => rewrite(store, [path], () => isKept));
+        if (rewritten) clean.add(rewritten);
+        remove(path);
+      }
+    }
+  }
+  markRemaining();
+  dropRules(store);
+}
+function remove(path) {
+  (0, import_node_fs.rmSync)(path, { force: true, recursive: true });
+}
+function shareOf(path, ids) {
+  return unlessDamaged(
+    () => reading(path, (segment) => {
+      if (ids.size <= FEW_IDS && ![...ids].some((id) => segment.entryOf(id))) return "none";
+      const { length } = segment.entries().filter(({ id }) => ids.has(id));
+      return length === 0 ? "none" : length < segment.episodeCount ? "some" : "all";
+    })
+  );
+}
+function rewrite(store, paths, choose) {
+  const saved = saveSegment(store, () => {
+    const versions = /* @__PURE__ *~~/ new Set();
+    const sources = paths.flatMap(
+      (path) => reading(path, (segment) => {
+        if (versions.add(segment.version).size > 1) throw new DamagedFile(path);
+        return [segment.contents()];
+      }) ?? []
+    );
+    if (sources.length < paths.length) return;
+    const contents = merged2(sources, choose(sources.flatMap(({ entries }) => entries)));
+    return segmentBytes([...versions].join(), contents);
+  });
+  if (saved) removeNeedless(store, paths);
+  return saved;
+}
+function reading(path, read2) {
+  const file = openSegment(path);
+  try {
+    return file && read2(file.segment);
+  } finally {
+    file?.close();
+  }
+}
+function unlessDamaged(action) {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof DamagedFile)) throw error;
+  }
+}
+return { dropWords };
+*/});
+}
+function part9() {
+  return part9.names ?? compiled(part9, { asNumber, asText }, ()=>{/*
+"use strict";
+const { asNumber, asText } = scope;
+
+// hooks/support/fingerprints.ts
+function rewriteIn(hunks) {
+  const lines = hunks.split("\n");
+  const marked = (sign) => lines.filter((line) => line[0] === sign).map((line) => `${line.slice(1)}
+`).join("");
+  return { after: marked("+"), before: marked("-") };
+}
+
+// hooks/providers/transcript/turn_log.ts
+function finishRun(run, exitCode, output) {
+  if (!run) return;
+  run.state = "finished";
+  run.exitCode = asNumber(exitCode);
+  run.output = (run.output ?? "") + (asText(output) ?? "");
+}
+return { rewriteIn, finishRun };
+*/});
+}
+function part10() {
+  return part10.names ?? compiled(part10, { ...part9() }, ()=>{/*
+"use strict";
+const { rewriteIn } = scope;
+
+// hooks/support/fingerprints.ts
+function rewriteInDiff(diff) {
+  const text2 = typeof diff === "string" ? diff : "";
+  const hunksAt = text2.indexOf("\n@@ ");
+  return hunksAt < 0 ? void 0 : rewriteIn(text2.slice(hunksAt));
+}
+return { rewriteInDiff };
+*/});
+}
+function part11() {
+  return part11.names ?? compiled(part11, { asText }, ()=>{/*
+"use strict";
+const { asText } = scope;
+
+// hooks/providers/transcript/turn_log.ts
+function addIds(run, ...ids) {
+  if (run) run.ids = [...run.ids ?? [], ...ids.flatMap((id) => asText(id) ?? [])].slice(-4);
+}
+return { addIds };
+*/});
+}
+function part12() {
+  return part12.names ?? compiled(part12, { asObjects, asText }, ()=>{/*
+"use strict";
+const { asObjects, asText } = scope;
+
+// hooks/providers/transcript/turn_log.ts
+function textOf2(content) {
+  if (typeof content === "string") return content;
+  return asObjects(content).flatMap((block) => asText(block.text) ?? []).join("\n");
+}
+return { textOf2 };
+*/});
+}
+function part13() {
+  return part13.names ?? compiled(part13, { asText, asNumber, asObject, ...part12(), ...part9(), import_node_path, import_node_fs, ...part11(), asObjects, listDirectory, isObject }, ()=>{/*
+"use strict";
+const { asText, asNumber, asObject, textOf2, finishRun, import_node_path, import_node_fs, addIds, asObjects, rewriteIn, listDirectory, isObject } = scope;
+
+// hooks/providers/claude_code/conversation_tree.ts
+var MAX_STEPS = 200;
+var ConversationTree = class {
+  #input;
+  constructor(input) {
+    this.#input = input;
+  }
+  add(line) {
+    const { log, notes } = this.#input;
+    if (isAnchor(line) && !log.inSubagent) notes.last = asText(line.uuid)?.slice(0, 100);
+  }
+  lineWith(uuid, isNear = false) {
+    if (typeof uuid !== "string") return void 0;
+    return this.#input.file.earlier(uuid, (entry) => entry.uuid === uuid, isNear);
+  }
+  /** Whether the line has been written before. Looking that up is slow, so it takes a reason. *~~/
+  isRepeat(line, isSuspect = false) {
+    const { log, file, notes } = this.#input;
+    if (!line.uuid || log.inSubagent) return false;
+    const [isOld, wasRepeat] = [log.isBeforeTurn, notes.isRepeating];
+    notes.isRepeating = Boolean(
+      isOld && wasRepeat || (isOld || wasRepeat || isSuspect) && this.lineWith(line.uuid)
+    );
+    if (notes.isRepeating) notes.repeatsFrom ??= file.offset;
+    return notes.isRepeating === true;
+  }
+  /**
+   * Drops the turns that a new prompt does not descend from. In doubt, it drops none. It gives false
+   * if the prompt turns out to be a repeat.
+   *~~/
+  returnToParentOf(prompt) {
+    const { log, notes } = this.#input;
+    const kept = this.#anchorBefore(prompt);
+    const dropsAll = kept === null && notes.hasRoot;
+    const dropsSome = kept && kept.offset < (asNumber(notes.repeatsFrom) ?? Infinity);
+    const isSuspect = dropsAll || dropsSome && log.turnsFrom(kept.offset + 1).length > 0;
+    if (isSuspect && this.isRepeat(prompt, true)) return false;
+    if (dropsAll) log.rewoundBy(Infinity);
+    else if (dropsSome) log.rewoundTo(kept, { keepsIt: true });
+    notes.hasRoot ||= kept === null;
+    notes.repeatsFrom = void 0;
+    return true;
+  }
+  /** Gives null for a prompt that begins the conversation, and `undefined` if nothing is taken back. *~~/
+  #anchorBefore(prompt) {
+    const { notes } = this.#input;
+    for (let [line, step] = [prompt, 0]; step < MAX_STEPS; step++) {
+      const { parentUuid: parent } = line;
+      if (parent === null) return line.logicalParentUuid ? void 0 : null;
+      const found = parent === notes.last ? void 0 : this.lineWith(parent, notes.hasGap === true);
+      notes.hasGap = !found && parent !== notes.last;
+      if (!found || isAnchor(found.entry)) return found;
+      line = found.entry;
+    }
+  }
+};
+function isAnchor({ type, subtype }) {
+  return type === "user" || type === "assistant" || subtype === "compact_boundary";
+}
+
+// hooks/providers/claude_code/tool_calls.ts
+var TASK_TOOLS = ["TodoWrite", "TaskCreate", "TaskUpdate"];
+var FEEDBACK = /^[^]{0,400}?the user (?:said|provided the following reason[^:]{0,40}):\s*([^]+)/i;
+var ESCAPES = { "&lt;": "<", "&gt;": ">", "&amp;": "&" };
+var FEEDBACK_POSTSCRIPT = "\n\nNote: The user";
+var ToolCalls = class {
+  #log;
+  #file;
+  #calls = /* @__PURE__ *~~/ new Map();
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall({ id, name, input }) {
+    this.#calls.set(id, { name, input });
+    if (!TASK_TOOLS.includes(name)) this.#log.worked();
+    if (name === "ExitPlanMode") this.#log.planned(asObject(input).plan, false);
+  }
+  readResult(result, details) {
+    const log = this.#log;
+    const id = result.tool_use_id;
+    const call = this.#calls.get(id) ?? this.#file.earlierCall(id, blocksIn, (each) => each.id === id);
+    this.#calls.delete(id);
+    if (!call) return;
+    const [name, input] = [call.name, asObject(call.input)];
+    const isShell = name === "Bash" || name === "PowerShell";
+    if (result.is_error) return this.#readError(textOf2(result.content), isShell && input.command);
+    if (isShell) return this.#readCommand(id, input, textOf2(result.content), details);
+    switch (name) {
+      case "Write":
+      case "Edit":
+      case "MultiEdit":
+      case "NotebookEdit":
+        return log.edited(input.file_path ?? input.notebook_path, rewriteOf(input, details));
+      case "TodoWrite":
+        return log.replacedTasks(input.todos, "content");
+      case "TaskCreate": {
+        const task2 = asText(asObject(details.task).id) ?? /#(\d+)/.exec(textOf2(result.content))?.[1];
+        return log.changedTask(task2 ?? id, input.subject, "pending");
+      }
+      case "TaskUpdate":
+        return log.changedTask(input.taskId, input.subject, input.status);
+      case "ExitPlanMode":
+        log.worked();
+        return log.planned(details.plan ?? input.plan, true);
+      case "AskUserQuestion":
+        for (const [question, answer] of Object.entries(asObject(details.answers))) {
+          log.said("choice", answer, question);
+        }
+        return;
+      case "TaskOutput":
+      case "BashOutput": {
+        const { exitCode, output, stdout, ...task2 } = asObject(details.task ?? details);
+        if (task2.task_type === "local_agent" && task2.status === "completed") {
+          return this.#readReport(task2.result ?? output);
+        }
+        const run = log.runWith(input.task_id ?? input.bash_id);
+        if (typeof exitCode === "number") finishRun(run, exitCode, output ?? stdout);
+        return;
+      }
+      case "Agent":
+      case "Task": {
+        this.#readReport(textOf2(details.content));
+        const own = (0, import_node_path.join)(
+          subagentsFolder(this.#file.path),
+          `agent-${asText(details.agentId)}.jsonl`
+        );
+        if (!(0, import_node_fs.existsSync)(own)) this.readUsage(id, void 0, details.usage);
+      }
+    }
+  }
+  /** Reads the notices with which the client reports that background commands and subagents have ended. *~~/
+  readNotification(text2) {
+    for (const notice of text2.split("<task-notification>").slice(1)) {
+      const field = (tag) => notice.split(`<${tag}>`, 2)[1]?.split("</", 1)[0];
+      const run = this.#log.runWith(field("tool-use-id")) ?? this.#log.runWith(field("task-id"));
+      const code = /exit code (\d+)\D*$/.exec(field("summary")?.slice(-40) ?? "")?.[1];
+      const exitCode = code ? Number(code) : { completed: 0, failed: 1 }[field("status") ?? ""];
+      if (typeof exitCode === "number") finishRun(run, exitCode, "");
+      const report = notice.split("<result>", 2)[1]?.split("</result>", 1)[0];
+      if (field("status") !== "completed") continue;
+      this.#readReport(report?.replace(/&(?:lt|gt|amp);/g, (escape) => ESCAPES[escape] ?? escape));
+    }
+  }
+  readUsage(id, model, value) {
+    const usage = asObject(value);
+    const { input_tokens, cache_creation_input_tokens, cache_read_input_tokens } = usage;
+    const inputs = [input_tokens, cache_creation_input_tokens, cache_read_input_tokens];
+    this.#log.used(id, model, inputs, usage.output_tokens);
+  }
+  /** What a subagent hears from its own subagents reaches the session in its report. *~~/
+  #readReport(report) {
+    if (!this.#log.inSubagent) this.#log.found(report);
+  }
+  #readError(text2, command) {
+    const [heading, exitCode] = /^Exit code (\d+)\n?/.exec(text2) ?? [];
+    if (heading) {
+      const run = this.#log.launched(command);
+      const wasStopped = text2.includes("[Request interrupted by user");
+      if (!wasStopped) finishRun(run, Number(exitCode), text2.slice(heading.length));
+    } else if (/^(?:The user doesn't want|Permission for this tool use was denied)/.test(text2)) {
+      const words = FEEDBACK.exec(text2)?.[1]?.split(FEEDBACK_POSTSCRIPT, 1)[0];
+      if (!words?.startsWith("The user wants to clarify")) this.#log.said("feedback", words);
+    }
+  }
+  #readCommand(id, input, output, details) {
+    const run = this.#log.launched(input.command);
+    if (details.backgroundTaskId || input.run_in_background) {
+      addIds(run, id, details.backgroundTaskId);
+    } else if (!details.interrupted) finishRun(run, 0, output);
+  }
+};
+function subagentsFolder(transcript) {
+  return (0, import_node_path.join)(transcript.replace(/\.jsonl$/, ""), "subagents");
+}
+function blocksIn({ message }) {
+  return asObjects(asObject(message).content);
+}
+function rewriteOf(input, details) {
+  const patch = asObjects(details.structuredPatch).flatMap(({ lines }) => lines).filter(asText);
+  if (patch.length > 0) return rewriteIn(patch.join("\n"));
+  const joined = (field) => asObjects(input.edits).map((edit) => asText(edit[field])).join("\n") || void 0;
+  return {
+    after: input.content ?? input.new_string ?? input.new_source ?? joined("new_string"),
+    before: input.old_string ?? joined("old_string") ?? details.originalFile
+  };
+}
+
+// hooks/providers/claude_code/transcript.ts
+var SUMMARY_PREAMBLE = /^This session is being continued(?:[^]{0,4000}?\nSummary:|[^\n]*)/;
+var SUMMARY_POSTSCRIPT = /\n(?:If you need specific details|(?:Please c|C)ontinue the conversation from)[^]*~~/;
+function parserFor(input) {
+  return new ClaudeCodeParser(input);
+}
+var ClaudeCodeParser = class {
+  marker = /"type": ?"(?:user|assistant|queued_command|queue-operation|custom-title|ai-title|summary|pr-link|system)"/;
+  #log;
+  #tree;
+  #tools;
+  /** What was typed while the model worked, and has yet to reach it. *~~/
+  #queue = [];
+  #input;
+  constructor(input) {
+    this.#input = input;
+    this.#log = input.log;
+    this.#tree = new ConversationTree(input);
+    this.#tools = new ToolCalls(input.log, input.file);
+  }
+  subagents() {
+    const own = subagentsFolder(this.#input.file.path);
+    const workflows = listDirectory((0, import_node_path.join)(own, "workflows")).map((id) => (0, import_node_path.join)(own, "workflows", id));
+    return [own, ...workflows].flatMap(
+      (folder) => listDirectory(folder).filter((name) => name.endsWith(".jsonl")).map(
+        (name) => (0, import_node_path.join)(folder, name)
+      )
+    );
+  }
+  read(line) {
+    const { type, message } = line;
+    if (line.isSidechain) this.#log.inSubagent = true;
+    const isMessage = isObject(message) && (type === "user" || type === "assistant");
+    if (this.#tree.isRepeat(line)) return isMessage;
+    if (!isMessage) this.#readOther(line);
+    else if (type === "user") this.#readUser(line, message);
+    else this.#readAssistant(line, message);
+    this.#tree.add(line);
+    return isMessage;
+  }
+  #readUser(line, { content }) {
+    const log = this.#log;
+    const results = asObjects(content).filter(({ type }) => type === "tool_result");
+    for (const result of results) this.#tools.readResult(result, asObject(line.toolUseResult));
+    const text2 = textOf2(content);
+    if (log.inSubagent || text2 === "") return;
+    if (line.isCompactSummary || text2.startsWith("This session is being continued from")) {
+      log.summarised(text2.replace(SUMMARY_PREAMBLE, "").replace(SUMMARY_POSTSCRIPT, ""));
+    } else if (text2.startsWith("[Request interrupted")) log.stopped("interrupted");
+    else if (text2.startsWith("<local-command-std")) this.#dropBuiltInCommand();
+    else if (results.length > 0) log.prompted(text2, "interjection");
+    else {
+      this.#tools.readNotification(text2);
+      if (line.isMeta || !isFromPerson(line)) return log.woken();
+      if (this.#tree.returnToParentOf(line)) log.prompted(typedCommand(text2) ?? text2);
+    }
+  }
+  /** A slash command that the client answers itself never reaches the model, and is no turn. *~~/
+  #dropBuiltInCommand() {
+    const last = this.#log.turns.at(-1);
+    if (!last?.said[0]?.text.startsWith("/") || last.lastAt !== void 0) return;
+    this.#log.turns.pop();
+    this.#log.summarised(last.summary);
+  }
+  #readAssistant(line, message) {
+    const log = this.#log;
+    const text2 = textOf2(message.content);
+    const isError = line.isApiErrorMessage || message.stop_reason === "refusal";
+    const isNotice = message.model === "<synthetic>";
+    if (isError || isNotice && /^API error/i.test(text2)) return log.stopped("refused");
+    if (isNotice) return;
+    log.wrote(text2);
+    for (const block of blocksIn(line)) {
+      if (block.type === "tool_use") this.#tools.readCall(block);
+    }
+    this.#tools.readUsage(message.id, message.model, message.usage);
+  }
+  #readOther(line) {
+    const { log, log: { progress }, notes } = this.#input;
+    if (log.inSubagent) return;
+    switch (line.subtype ?? line.type) {
+      case "attachment": {
+        const attachment = asObject(line.attachment);
+        if (attachment.type === "queued_command") this.#readQueued(attachment.prompt, attachment);
+        return;
+      }
+      case "queue-operation":
+        return this.#readQueueOperation(line);
+      case "custom-title":
+        notes.hasCustomTitle = true;
+        progress.title = asText(line.customTitle) ?? progress.title;
+        return;
+      case "ai-title":
+      case "summary":
+        if (line.type === "summary" && !this.#tree.lineWith(line.leafUuid)) return;
+        if (!notes.hasCustomTitle) {
+          progress.title = asText(line.aiTitle ?? line.summary) ?? progress.title;
+        }
+        return;
+      case "away_summary":
+        log.turn.recap = asText(line.content)?.replace(/ ?\(disable recaps[^)]*\)$/, "");
+        return;
+      case "local_command":
+        return this.#dropBuiltInCommand();
+      case "pr-link":
+        return log.openedPullRequest(line.prUrl);
+    }
+  }
+  /** An older release records what is typed in mid-turn only as it passes through the queue. *~~/
+  #readQueueOperation({ operation, content }) {
+    if (operation === "enqueue") this.#queue.push(content);
+    else if (operation === "popAll") this.#queue = [];
+    else {
+      const queued = this.#queue.shift();
+      const isText = typeof queued === "string" && !queued.startsWith("{");
+      if (operation === "remove" && content === void 0 && isText) this.#readQueued(queued, {});
+    }
+  }
+  #readQueued(prompt, entry) {
+    const text2 = textOf2(prompt);
+    this.#tools.readNotification(text2);
+    if (isFromPerson(entry) && !entry.isMeta) this.#log.prompted(text2, "interjection");
+  }
+};
+function isFromPerson({ origin }) {
+  return (asObject(origin).kind ?? "human") === "human";
+}
+function typedCommand(text2) {
+  if (!text2.startsWith("<command-")) return void 0;
+  const part = (tag) => text2.split(`<${tag}>`, 2)[1]?.split(`</${tag}>`, 1)[0] ?? "";
+  return `${part("command-name")} ${part("command-args")}`;
+}
+return { parserFor };
+*/});
+}
+function part14() {
+  return part14.names ?? compiled(part14, { parseObject, asText, ...part12(), ...part11(), ...part9(), asObject, asObjects, import_node_path, listDirectory, ifPresent, withTranscriptFile, timeOf, asNumber, readTail }, ()=>{/*
+"use strict";
+const { parseObject, asText, textOf2, addIds, finishRun, asObject, asObjects, import_node_path, listDirectory, ifPresent, withTranscriptFile, timeOf, asNumber, rewriteIn, readTail } = scope;
+
+// hooks/providers/codex/tool_calls.ts
+var SHELL_TOOLS = ["exec_command", "shell", "shell_command", "container.exec"];
+var SCRIPT_FIELD = /\b(step|status|cmd)["']?\s{0,9}:\s{0,9}(["'`])((?:\\.|(?!\2)[^\\\n]){0,2000})\2/g;
+var MAX_SCRIPT_LENGTH = 2e4;
+var ToolCalls2 = class {
+  #log;
+  #input;
+  constructor(input) {
+    this.#log = input.log;
+    this.#input = input;
+  }
+  /** A newer rollout reports each command as an item. *~~/
+  get #readsCommands() {
+    return !this.#input.notes.hasItems;
+  }
+  read(payload) {
+    const { type, call_id: id, name, input, output } = payload;
+    if (type === "function_call") {
+      this.#readCall(id, name, parseObject(asText(payload.arguments) ?? "") ?? {});
+    } else if (type === "custom_tool_call" && name === "exec") {
+      this.#readScript(id, asText(input)?.slice(-MAX_SCRIPT_LENGTH) ?? "");
+    } else if (/^\{\s*"answers"/.test(textOf2(output))) this.#readChoices(id, textOf2(output));
+    else if (output !== void 0 && this.#readsCommands) this.#readOutput(id, textOf2(output));
+  }
+  /** Reports what the model wrote, without the shell that Codex wraps it in. *~~/
+  launched(words) {
+    if (!Array.isArray(words)) return this.#log.launched(words);
+    const isWrapped2 = /^-(?:l?c|command)$/i.test(asText(words.at(-2)) ?? "") && /(?:sh|shell)(?:\.exe)?$/i.test(asText(words[0]) ?? "");
+    return this.#log.launched(isWrapped2 ? words.at(-1) : words.filter(asText).join(" "));
+  }
+  #readCall(id, name, args) {
+    if (name === "update_plan") return this.#log.replacedTasks(args.plan, "step");
+    if (!this.#readsCommands) return;
+    this.#log.worked();
+    if (SHELL_TOOLS.includes(name)) {
+      addIds(this.launched(args.cmd ?? args.command), id);
+    } else if (name === "write_stdin" || name === "wait") {
+      addIds(this.#log.runWith(`process ${JSON.stringify(args.session_id ?? args.cell_id)}`), id);
+    }
+  }
+  #readScript(id, script) {
+    const valuesOf = (wanted, from) => [...script.slice(from).matchAll(SCRIPT_FIELD)].filter(([, field]) => field === wanted).map(
+      ([, , , value = ""]) => value.replace(/\\(.)/g, (_, each) => each === "n" ? "\n" : each)
+    );
+    const plan = script.lastIndexOf("update_plan(");
+    const [steps, statuses] = plan < 0 ? [] : [valuesOf("step", plan), valuesOf("status", plan)];
+    if (steps?.length) {
+      const items = steps.map((step, index) => ({ step, status: statuses?.[index] }));
+      this.#log.replacedTasks(items, "step");
+    }
+    const commands = this.#readsCommands ? valuesOf("cmd", 0) : [];
+    if (commands.length > 0) addIds(this.launched(commands.join("\n")), id);
+  }
+  #readOutput(id, report) {
+    const run = this.#log.runWith(id);
+    if (run) run.ids = void 0;
+    const structured = report.startsWith("{") ? parseObject(report) : void 0;
+    if (structured) {
+      return finishRun(run, asObject(structured.metadata).exit_code, structured.output);
+    }
+    const bodyAt = report.indexOf("Output:\n");
+    if (!run || bodyAt < 0) return;
+    const [heading, body] = [report.slice(0, bodyAt), report.slice(bodyAt + "Output:\n".length)];
+    const [, kind, process2] = /running with (session|cell) ID (\w+)/.exec(heading) ?? [];
+    if (process2) {
+      run.output = (run.output ?? "") + body;
+      return addIds(run, `process ${kind === "cell" ? `"${process2}"` : process2}`);
+    }
+    const exitCode = /(?:exited with code|Exit code:) (-?\d+)/.exec(heading)?.[1];
+    finishRun(run, exitCode && Number(exitCode), body);
+  }
+  #readChoices(id, output) {
+    const answers = asObject(parseObject(output)?.answers);
+    const call = this.#input.file.earlierCall(
+      id,
+      ({ payload }) => [asObject(payload)],
+      ({ call_id, name }) => call_id === id && name === "request_user_input"
+    );
+    const { questions } = parseObject(asText(call?.arguments) ?? "") ?? {};
+    for (const { id: key, question } of asObjects(questions)) {
+      const chosen = [asObject(answers[asText(key) ?? ""]).answers].flat().filter(asText);
+      this.#log.said("choice", chosen.join("; ").replace(/\buser_note: /g, ""), question);
+    }
+  }
+};
+
+// hooks/providers/codex/transcript.ts
+var SUMMARY_PREAMBLE2 = /^Another language model[^\n]*\n/;
+var PLAN_REFERENCE = /^Read the approved plan at (.+[\\/]attachments[\\/][\w-]+[\\/]approved-plan\.md) and implement it\.$/;
+var FINAL_ANSWER = /^Message Type: FINAL_ANSWER\n(?:.*\n){0,4}?Payload:\n([^]*)/;
+var SUBAGENT_NOTICE = /^<subagent_notification>([^]*)<\/subagent_notification>/;
+var MAX_PLAN_BYTES = 64 << 10;
+var EVENTS = /"(?:item_completed|token_usage_record|session_meta|compacted|task_started|task_complete|turn_aborted|thread_rolled_back|thread_name_updated)"|"type": ?"error"|update_plan|request_user_input|FINAL_ANSWER|<subagent_notification>|answers\\"/;
+var OLDER_EVENTS = /"(?:user_message|agent_message|patch_apply_end|mcp_tool_call_end|sub_agent_activity|token_count|turn_context|(?:function|custom_tool)_call(?:_output)?)"/;
+var ALL_EVENTS = new RegExp(`${EVENTS.source}|${OLDER_EVENTS.source}`);
+var REMEMBERED_SUBAGENTS = 64;
+function parserFor2(input) {
+  return new CodexParser(input);
+}
+var CodexParser = class {
+  #input;
+  #log;
+  #tools;
+  constructor(input) {
+    const { log, file, notes } = this.#input = input;
+    this.#log = log;
+    this.#tools = new ToolCalls2(input);
+    if (!notes.hasBegun && !log.inSubagent) this.#readHeader(file.firstEntry() ?? {});
+    notes.hasBegun = true;
+  }
+  get marker() {
+    return this.#input.notes.hasItems ? EVENTS : ALL_EVENTS;
+  }
+  /** Each subagent has a rollout of its own, which is named after its thread. *~~/
+  subagents() {
+    const [ids, folder] = [this.#subagentIds, (0, import_node_path.dirname)(this.#input.file.path)];
+    return (ids.length > 0 ? listDirectory(folder) : []).filter((name) => ids.some((id) => name.endsWith(`${id}.jsonl`))).map((name) => (0, import_node_path.join)(folder, name));
+  }
+  get #subagentIds() {
+    return [this.#input.notes.subagents].flat().flatMap((id) => asText(id) ?? []);
+  }
+  /** A rewind begins a new rollout, which names the place in an older one where it sets off. *~~/
+  #readHeader(header) {
+    const { log, otherPaths } = this.#input;
+    const { source, history_base } = asObject(header.payload);
+    log.progress.headless = source === "exec";
+    const { thread_id: id, end_byte_offset: offset } = asObject(history_base);
+    const path = asText(id) && otherPaths().find((each) => each.endsWith(`${id}.jsonl`));
+    if (!path || typeof offset !== "number") return;
+    const since = ifPresent(() => withTranscriptFile(path, (base) => base.timeBefore(offset)));
+    log.at = timeOf(header) ?? log.at;
+    if (since) log.rewoundSince(since);
+  }
+  read(line) {
+    const { log, notes } = this.#input;
+    const progress = log.inSubagent ? { ...log.progress } : log.progress;
+    const payload = asObject(line.payload);
+    if (line.type === "response_item") {
+      this.#tools.read(payload);
+      if (!log.inSubagent) log.found(subagentReportIn(payload));
+      return false;
+    }
+    const type = payload.type ?? line.type;
+    switch (type) {
+      case "item_completed": {
+        const item = asObject(payload.item);
+        if (item.type === "UserMessage" || item.type === "CommandExecution") notes.hasItems = true;
+        return this.#readItem(item);
+      }
+      case "user_message":
+        return this.#readItem({ type: "UserMessage", content: payload.message });
+      case "agent_message":
+        return this.#readItem({ ...payload, type: "AgentMessage", content: payload.message });
+      case "patch_apply_end":
+        return this.#readItem({
+          ...payload,
+          type: "FileChange",
+          status: payload.success && "completed"
+        });
+      case "mcp_tool_call_end":
+        return this.#readItem({
+          type: "McpToolCall",
+          tool: asObject(payload.invocation).tool,
+          result: payload.result
+        });
+      case "sub_agent_activity":
+        return this.#readItem(payload);
+      case "task_started":
+      case "task_complete":
+      case "turn_aborted":
+        progress.busy = type === "task_started";
+        notes.hasRequest = false;
+        if (type === "turn_aborted") log.stopped("interrupted");
+        else if (payload.error) log.stopped("refused");
+        else log.wrote(payload.last_agent_message);
+        break;
+      case "error":
+        if (progress.busy) log.stopped("refused");
+        break;
+      case "thread_rolled_back":
+        if (!log.inSubagent) log.rewoundBy(asNumber(payload.num_turns) ?? 0);
+        break;
+      case "thread_name_updated":
+        progress.title = asText(payload.thread_name) ?? progress.title;
+        break;
+      case "token_usage_record":
+        notes.hasUsageRecords = true;
+        this.#readUsage(payload.response_id, payload.usage, payload.model);
+        break;
+      case "token_count": {
+        if (notes.hasUsageRecords) break;
+        const { total_token_usage: total, last_token_usage: last } = asObject(payload.info);
+        this.#readUsage(asObject(total).total_tokens, last);
+        break;
+      }
+      case "turn_context":
+        this.#readUsage(void 0, void 0, payload.model);
+        break;
+      case "compacted":
+        log.summarised(asText(payload.message)?.replace(SUMMARY_PREAMBLE2, ""));
+        break;
+    }
+    return false;
+  }
+  #readUsage(id, usage, model) {
+    this.#log.used(id, model, [asObject(usage).input_tokens], asObject(usage).output_tokens);
+  }
+  #readItem(item) {
+    const { log, log: { progress: { busy } }, notes } = this.#input;
+    const ids = [item.agent_thread_id, item.receiver_thread_ids].flat().filter(asText);
+    if (ids.length > 0) {
+      notes.subagents = [.../* @__PURE__ *~~/ new Set([...this.#subagentIds, ...ids])].slice(-REMEMBERED_SUBAGENTS);
+    }
+    switch (item.type) {
+      case "UserMessage":
+        log.prompted(withPlan(textOf2(item.content)), notes.hasRequest ? "interjection" : "request");
+        notes.hasRequest = busy;
+        return true;
+      case "AgentMessage":
+        if (item.phase === "commentary") log.narrated(textOf2(item.content));
+        else log.wrote(textOf2(item.content));
+        return true;
+      case "Plan":
+        log.planned(item.text, false);
+        return true;
+      case "FileChange":
+        if (busy) log.worked();
+        if (item.status !== "completed") return true;
+        for (const [path, change] of Object.entries(asObject(item.changes))) {
+          const { type, content, unified_diff: diff, move_path: moved } = asObject(change);
+          const rewrite2 = typeof diff === "string" ? rewriteIn(diff) : { after: type === "delete" ? "" : content };
+          for (const each of [path, moved]) log.edited(each, rewrite2);
+        }
+        return true;
+      case "CommandExecution":
+        if (busy) log.worked();
+        if (typeof item.exit_code !== "number" || item.status === "declined") return true;
+        finishRun(this.#tools.launched(item.command), item.exit_code, item.aggregated_output);
+        return true;
+      case "McpToolCall":
+        if (asText(item.tool)?.endsWith("create_pull_request")) {
+          log.openedPullRequest(/https:[\w./-]+\/pull\/\d+/.exec(JSON.stringify(item.result))?.[0]);
+        }
+    }
+    return false;
+  }
+};
+function subagentReportIn({ type, role, content }) {
+  const text2 = textOf2(content);
+  if (type === "agent_message") return FINAL_ANSWER.exec(text2)?.[1];
+  const notice = role === "user" ? SUBAGENT_NOTICE.exec(text2)?.[1] : void 0;
+  return asObject(parseObject(notice ?? "")?.status).completed;
+}
+function withPlan(prompt) {
+  const [, path] = PLAN_REFERENCE.exec(prompt) ?? [];
+  const plan = path && readTail(path, MAX_PLAN_BYTES)?.bytes.toString();
+  return plan ? `Implement the following plan:
+${plan}` : prompt;
+}
+return { parserFor2 };
+*/});
+}
+function part15() {
+  return part15.names ?? compiled(part15, { asObject, asText, asObjects, ...part9(), ...part11(), ...part10(), timeOf, isoTime }, ()=>{/*
+"use strict";
+const { asObject, asText, asObjects, finishRun, addIds, rewriteInDiff, rewriteIn, timeOf, isoTime } = scope;
+
+// hooks/providers/copilot/todos.ts
+var MAX_QUERY_LENGTH = 5e4;
+var TOKEN = /'(?:''|[^'])*'?|\w+|[(),;]/g;
+function readTodoStatements(log, query) {
+  if (query.length > MAX_QUERY_LENGTH) return;
+  let statement = [];
+  for (const token of [...query.match(TOKEN) ?? [], ";"]) {
+    if (token !== ";") statement.push(token.startsWith("'") ? token : token.toLowerCase());
+    else {
+      if (statement.slice(1, 5).includes("todos")) readStatement(log, statement);
+      statement = [];
+    }
+  }
+}
+function readStatement(log, tokens) {
+  if (tokens[0] === "insert") {
+    const [columns = [], ...rows] = parenthesised(tokens);
+    for (const row of rows) {
+      const cell = (name) => literal(row[columns.indexOf(name)]);
+      log.changedTask(cell("id") ?? cell("title"), cell("title"), cell("status") ?? "pending");
+    }
+    return;
+  }
+  const where = tokens.indexOf("where");
+  if (where < 0 || tokens[where + 1] !== "id") return;
+  const assigned = (name) => literal(tokens[tokens.slice(0, where).indexOf(name) + 1]);
+  const status = tokens[0] === "delete" ? "deleted" : assigned("status");
+  for (const id of tokens.slice(where).flatMap((token) => literal(token) ?? [])) {
+    log.changedTask(id, assigned("title"), status);
+  }
+}
+function parenthesised(tokens) {
+  const groups = [];
+  let depth = 0;
+  tokens.forEach((token, index) => {
+    if (token === "(" && ++depth === 1) groups.push([]);
+    if (depth === 1 && "(,".includes(token)) groups.at(-1)?.push(tokens[index + 1] ?? "");
+    if (token === ")") depth--;
+  });
+  return groups;
+}
+function literal(token) {
+  return token?.startsWith("'") ? token.slice(1, -1).replaceAll("''", "'") : void 0;
+}
+
+// hooks/providers/copilot/tool_calls.ts
+var BOOKKEEPING_TOOLS = ["sql", "task_complete", "report_intent", "store_memory"];
+var PATCHED_FILE = /^\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)/m;
+var HOOK_CONTEXT = /\n\nTool "[^"\n]*" \w+\. Additional guidance from \w+ hooks:\n[^]*~~/;
+var ToolCalls3 = class {
+  #log;
+  #calls = /* @__PURE__ *~~/ new Map();
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readCall(call) {
+    this.#calls.set(call.toolCallId, call);
+    if (!BOOKKEEPING_TOOLS.includes(call.toolName)) this.#log.worked();
+    if (call.toolName === "exit_plan_mode") {
+      this.#log.planned(asObject(call.arguments).summary, false);
+    }
+  }
+  readResult(data) {
+    const log = this.#log;
+    const id = data.toolCallId;
+    const { toolName: name, arguments: input } = this.#calls.get(id) ?? this.#file.earlierCall(
+      id,
+      (entry) => entry.type === "tool.execution_start" ? [asObject(entry.data)] : [],
+      (call) => call.toolCallId === id
+    ) ?? {};
+    this.#calls.delete(id);
+    const args = asObject(input);
+    const content = asText(asObject(data.result).content)?.replace(HOOK_CONTEXT, "") ?? "";
+    if (data.success === false && !data.shellExecution) {
+      const message = asText(asObject(data.error).message);
+      return log.said("feedback", message?.split(/user feedback: /i, 2)[1]);
+    }
+    const rewrites = rewritesOf(name, input, asObject(data.result).detailedContent);
+    const paths = data.fileEdits ? asObjects(data.fileEdits) : rewrites;
+    for (const { path } of paths) {
+      const isSame = (each) => `${path}`.endsWith(`${each.path}`);
+      log.edited(path, rewrites.length === 1 ? rewrites[0] : rewrites.find(isSame));
+    }
+    switch (name) {
+      case "bash":
+      case "powershell":
+        return this.#readShell(log.launched(args.command), content, data);
+      case "read_bash":
+      case "read_powershell":
+        return this.#readShell(log.runWith(args.shellId), content, data);
+      case "sql":
+        return readTodoStatements(log, asText(args.query) ?? "");
+      case "ask_user": {
+        const answer = /^User (?:selected|responded): (?!The user is not available)([^]+)/;
+        return log.said("choice", answer.exec(content)?.[1], args.question ?? args.message);
+      }
+      case "exit_plan_mode":
+        if (/^Plan approved/i.test(content)) log.planned(args.summary, true);
+        return log.said("feedback", content.split(/feedback:\s*~~/i, 2)[1]?.split("\n\n", 1)[0]);
+    }
+  }
+  readNotification({ shellId, exitCode }) {
+    if (typeof exitCode === "number") finishRun(this.#log.runWith(shellId), exitCode, "");
+  }
+  /** A command's output ends with a line in angle brackets that says where it stands. *~~/
+  #readShell(run, content, { shellExecution }) {
+    const trailerAt = content.endsWith(">") ? content.lastIndexOf("<") : content.length;
+    const trailer = content.slice(trailerAt);
+    const written = /exit code (-?\d+)>$/.exec(trailer)?.[1];
+    const exitCode = asObject(shellExecution).exitCode ?? (written && Number(written));
+    const shell = /shellId: ([^\s>]+)/.exec(trailer)?.[1];
+    if (typeof exitCode === "number") finishRun(run, exitCode, content.slice(0, trailerAt));
+    else if (!run?.ids) addIds(run, shell);
+  }
+};
+function rewritesOf(tool, input, diff) {
+  const { path, file_text, new_str, old_str, input: wrapped } = asObject(input);
+  if (tool === "create" || tool === "edit") {
+    return [{ path, ...rewriteInDiff(diff) ?? { after: file_text ?? new_str, before: old_str } }];
+  }
+  const patch = tool === "apply_patch" ? asText(wrapped ?? input) : void 0;
+  const [, ...pieces] = patch?.split(PATCHED_FILE) ?? [];
+  return pieces.flatMap(
+    (piece, index) => index % 2 === 0 ? { path: piece, ...rewriteIn(pieces[index + 1] ?? "") } : []
+  );
+}
+
+// hooks/providers/copilot/transcript.ts
+var MESSAGES = ["user.message", "assistant.message"];
+function parserFor3(input) {
+  return new CopilotParser(input);
+}
+var CopilotParser = class {
+  marker = /"type": ?"(?:user\.message|assistant\.message|tool\.execution_|session\.|system\.notification|subagent\.completed|abort)|"hookType": ?"sessionEnd"/;
+  #input;
+  #tools;
+  constructor(input) {
+    this.#input = input;
+    this.#tools = new ToolCalls3(input.log, input.file);
+  }
+  read(line) {
+    const { log } = this.#input;
+    const data = asObject(line.data);
+    if (data.parentToolCallId ?? line.agentId) log.inSubagent = true;
+    switch (line.type) {
+      case "user.message":
+        if (!log.inSubagent) log.progress.quitAt = void 0;
+        if ((data.source ?? "user") !== "user" || data.isAutopilotContinuation) log.woken();
+        else log.prompted(data.content, data.delivery === "steering" ? "interjection" : "request");
+        return true;
+      case "assistant.message":
+        if (!log.inSubagent) log.wrote(data.content);
+        else if (asObjects(data.toolRequests).length === 0) log.found(data.content);
+        return true;
+      case "tool.execution_start":
+        this.#tools.readCall(data);
+        return true;
+      case "tool.execution_complete":
+        this.#tools.readResult(data);
+        return true;
+      default:
+        this.#readSessionEvent(line, data);
+        return false;
+    }
+  }
+  #readSessionEvent({ type, id }, data) {
+    const { log, log: { progress }, file, notes } = this.#input;
+    switch (type) {
+      case "system.notification":
+        this.#tools.readNotification(asObject(data.kind));
+        return log.woken();
+      case "session.task_complete":
+        return log.wrote(data.summary);
+      case "abort":
+        if (log.turn.outcome !== "answered") log.stopped("interrupted");
+        return;
+      case "session.error":
+        if (log.turn.outcome !== "answered") log.stopped("refused");
+        return;
+      case "session.snapshot_rewind": {
+        const first = asText(data.upToEventId);
+        const target = first && file.earlier(first, (entry) => entry.id === first);
+        return target ? log.rewoundTo(target) : void 0;
+      }
+      case "session.info": {
+        if (data.infoType !== "rewind") return;
+        const kept = file.earlier(".message", ({ type: type2 }) => MESSAGES.includes(type2));
+        return log.rewoundSince(timeOf(kept?.entry ?? {}) ?? isoTime(0));
+      }
+      case "session.title_changed":
+        progress.title = asText(data.title) ?? progress.title;
+        return;
+      case "session.compaction_complete":
+        return log.summarised(data.summaryContent);
+      case "session.usage_record": {
+        const { model, inputTokens, outputTokens } = asObject(data.usage);
+        notes.hasUsageRecords = true;
+        return log.used(id, model, [inputTokens], outputTokens);
+      }
+      case "subagent.completed":
+        if (!notes.hasUsageRecords) log.used(id, void 0, [data.totalTokens], 0);
+        return;
+      case "hook.start":
+      case "session.shutdown":
+        if (type === "session.shutdown" || data.hookType === "sessionEnd") progress.quitAt = log.at;
+    }
+  }
+};
+return { parserFor3 };
+*/});
+}
+function part16() {
+  return part16.names ?? compiled(part16, { asObject, asObjects, asText, parseObject, import_node_path, ...part9(), ...part10(), listDirectory, ...part12(), shortHash, personsWords }, ()=>{/*
+"use strict";
+const { asObject, asObjects, asText, parseObject, import_node_path, finishRun, rewriteInDiff, listDirectory, textOf2, shortHash, personsWords } = scope;
+
+// hooks/providers/gemini/tool_calls.ts
+var REPORT_FIELD = /^(?:(Exit Code|Signal|Error|Background PIDs|Process Group PGID): (.*)|<\/untrusted_context>)$/;
+var HOOK_CONTEXT2 = /(?:\n\n<hook_context>[^<]*<\/hook_context>)+\s*$/;
+var SUBAGENT_HEADING = /^Subagent '.*' finished\.\nTermination Reason: GOAL\nResult:\n/;
+var ToolCalls4 = class {
+  #log;
+  #file;
+  constructor(log, file) {
+    this.#log = log;
+    this.#file = file;
+  }
+  readResult({ name, status, args: input, result, resultDisplay }) {
+    const log = this.#log;
+    const args = asObject(input);
+    const { response } = asObject(asObjects(result)[0]?.functionResponse);
+    const output = asText(asObject(response).output)?.replace(HOOK_CONTEXT2, "") ?? "";
+    if (name === "run_shell_command") return this.#readCommand(args.command, output);
+    if (status !== "success") return;
+    const [heading] = SUBAGENT_HEADING.exec(output) ?? [];
+    if (heading && !log.inSubagent) return log.found(reportIn(output.slice(heading.length)));
+    switch (name) {
+      case "write_file":
+      case "replace":
+        return log.edited(args.file_path, rewriteOf2(args, asObject(resultDisplay)));
+      case "write_todos":
+        return log.replacedTasks(args.todos, "description");
+      case "ask_user": {
+        const answers = asObject(parseObject(output)?.answers);
+        return asObjects(args.questions).forEach(
+          ({ question }, index) => log.said("choice", answers[index], question)
+        );
+      }
+      case "exit_plan_mode": {
+        const plan = this.#document((0, import_node_path.basename)(asText(args.plan_filename ?? args.plan_path) ?? ""));
+        log.planned(plan, output.includes("The approved implementation plan"));
+        const [, feedback] = output.split("Plan rejected. User feedback: ", 2);
+        return log.said("feedback", feedback?.split("\n\nThe plan is stored at", 1)[0]);
+      }
+    }
+  }
+  /** The model writes its plan into a file, and then asks for approval by the file's name. *~~/
+  #document(name) {
+    const edits = /* @__PURE__ *~~/ new Map();
+    const isWhole = (entry) => !this.#file.isWithheld(entry) && asObjects(entry.toolCalls).reverse().some(({ id, status, args }) => {
+      const { file_path, content } = asObject(args);
+      if (status !== "success" || (0, import_node_path.basename)(asText(file_path) ?? "") !== name) return false;
+      edits.set(id, asObject(args));
+      return asText(content);
+    });
+    if (!name.endsWith(".md") || !this.#file.earlier(name, isWhole)) return void 0;
+    return [...edits.values()].reduceRight(
+      (text2, { content, old_string, new_string }) => asText(content) ?? text2.replace(asText(old_string) ?? "", () => asText(new_string) ?? ""),
+      ""
+    );
+  }
+  /** A command that failed still has the status `success`: only its report has the exit code. *~~/
+  #readCommand(command, report) {
+    if (report === "") return;
+    const run = this.#log.launched(command);
+    const lines = report.replace(/^<untrusted_context>\n/, "").split("\n");
+    if (/^Command (?:was|moved to|is running in) /.test(lines[0] ?? "")) return;
+    const fields = {};
+    for (let field; field = REPORT_FIELD.exec(lines.at(-1) ?? ""); lines.pop()) {
+      const [, name = "", value] = field;
+      if (name in fields || name === "Error" && value !== "(none)") break;
+      fields[name] = value === "(none)" ? 0 : Number(value);
+    }
+    const { "Exit Code": exitCode, Signal: signal = 0 } = fields;
+    const output = lines.join("\n").replace(/^(?:Command: [^]*?\n)?Output: (?:\(empty\))?/, "");
+    finishRun(run, exitCode || (signal === 0 ? 0 : 128 + (signal || 0)), output);
+  }
+};
+function rewriteOf2(args, { fileDiff, originalContent }) {
+  return rewriteInDiff(fileDiff) ?? { after: args.content ?? args.new_string, before: args.old_string ?? originalContent };
+}
+function reportIn(result) {
+  const texts = [];
+  try {
+    JSON.parse(result, (_key, value) => typeof value === "string" ? texts.push(value) : value);
+    return texts.join("\n");
+  } catch {
+    return result;
+  }
+}
+
+// hooks/providers/gemini/transcript.ts
+var SUMMARY_REPLY = "Got it. Thanks for the additional context!";
+var HINT = /^User (?:steering update|hints?):\n<user_input>\n(?:- )?([^]*)\n<\/user_input>/m;
+var REMEMBERED = 24;
+function parserFor4(input) {
+  return new GeminiParser(input);
+}
+var GeminiParser = class {
+  marker = /"type": ?"(?:user|gemini|error|info)"|"\$rewindTo"|"summary"|"projectHash"/;
+  #input;
+  #tools;
+  #seen;
+  #lastPrompt = "";
+  constructor(input) {
+    this.#input = input;
+    this.#seen = new Set(asText(input.notes.seen)?.split(" "));
+    this.#tools = new ToolCalls4(input.log, input.file);
+  }
+  /** Subagents write into a folder that is named after the session. *~~/
+  subagents() {
+    const { session, file } = this.#input;
+    const folder = (0, import_node_path.join)((0, import_node_path.dirname)(file.path), session);
+    return /^[\w-]+$/.test(session) ? listDirectory(folder).map((name) => (0, import_node_path.join)(folder, name)) : [];
+  }
+  read(line) {
+    const { log, file, notes } = this.#input;
+    const { id, type } = line;
+    const text2 = textOf2(line.content);
+    if (!log.inSubagent) {
+      log.progress.title = asText(asObject(line.$set ?? line).summary) ?? log.progress.title;
+      if (typeof line.$rewindTo === "string") this.#readRewind(line.$rewindTo);
+    }
+    if (type === "error" && /API Error/i.test(text2)) log.stopped("refused");
+    if (type === "info" && /^Request cancelled/.test(text2)) log.stopped("interrupted");
+    if (type !== "user" && type !== "gemini") return false;
+    const isOld = typeof id === "string" && log.isBeforeTurn;
+    if (isOld && file.earlier(id, (entry) => entry.id === id)) return true;
+    const calls = asObjects(line.toolCalls);
+    if (text2 !== "" && this.#isNew(`${asText(id)} ${text2.length}`)) {
+      if (type === "gemini" && text2 === SUMMARY_REPLY) this.#readSummary();
+      else if (!this.#isCopy(text2)) {
+        if (type === "gemini") log.wrote(text2);
+        else this.#readPrompt(text2, textOf2(line.displayContent));
+      }
+    }
+    const { input, output } = asObject(line.tokens);
+    log.used(id, line.model, [input], output);
+    for (const call of calls) {
+      const name = asText(call.id) ?? "";
+      const isSame = (other) => other.id === name && other.result;
+      if (notes.isCopying && file.earlier(name, (entry) => asObjects(entry.toolCalls).some(isSame))) {
+        continue;
+      }
+      if (this.#isNew(`call ${name}`) && call.name !== "write_todos") log.worked();
+      if (call.result && this.#isNew(`result ${name}`)) this.#tools.readResult(call);
+    }
+    this.#seen = new Set([...this.#seen].slice(-REMEMBERED - 2 * calls.length));
+    notes.seen = [...this.#seen].join(" ");
+    return "content" in line;
+  }
+  /** The client itself takes back a prompt whose request failed. The person still wants it done. *~~/
+  #readRewind(id) {
+    const { log, file } = this.#input;
+    const target = file.earlier(id, (entry) => entry.id === id);
+    if (!target) return;
+    const [first, ...more] = log.turnsFrom(target.offset);
+    const hasFailed = first && more.length === 0 && first.outcome !== "interrupted" && first.deeds.length === 0 && first.outcome !== "answered" && !(first.remark ?? first.plan);
+    if (hasFailed) log.stopped("refused");
+    else log.rewoundTo(target);
+  }
+  #isNew(key) {
+    const mark = shortHash(key).slice(0, 8);
+    const wasSeen = this.#seen.delete(mark);
+    this.#seen.add(mark);
+    return !wasSeen;
+  }
+  #isCopy(text2) {
+    const { file, notes } = this.#input;
+    const isSame = (entry) => textOf2(entry.content) === text2;
+    const start = /^[^\n\ud800-\udfff]{0,100}/.exec(text2)?.[0] ?? "";
+    notes.isCopying &&= file.earlier(start, isSame) !== void 0;
+    return Boolean(notes.isCopying);
+  }
+  /** `typed` is the prompt before the client expanded a command or added files, if that differs. *~~/
+  #readPrompt(text2, typed) {
+    const { log } = this.#input;
+    this.#lastPrompt = text2;
+    const hint = HINT.exec(text2)?.[1];
+    if (hint) log.prompted(hint, "interjection");
+    else if (text2 !== "Please continue.") log.prompted(typed || text2);
+  }
+  #readSummary() {
+    const { log, file, notes } = this.#input;
+    const prompt = this.#lastPrompt || textOf2(file.earlierCall("user", (entry) => [entry], ({ type }) => type === "user")?.content);
+    const last = log.turns.at(-1);
+    if (!log.inSubagent && personsWords(prompt) && last?.lastAt === void 0) log.turns.pop();
+    log.summarised(prompt);
+    notes.isCopying = true;
+  }
+};
+return { parserFor4 };
+*/});
+}
+function part17() {
+  return part17.names ?? compiled(part17, { entriesIn, headLogPath, orUnknown, readTail, branchLogPath, creationOf, gitDirs, isCommit, readBranch }, ()=>{/*
+"use strict";
+const { entriesIn, headLogPath, orUnknown, readTail, branchLogPath, creationOf, gitDirs, isCommit, readBranch } = scope;
+
+// hooks/git/reflog.ts
+var TAIL_BYTES3 = 64 << 10;
+function recentEntries(repository, path) {
+  return entriesIn(tailOf(repository, path));
+}
+function checkoutsIn(repository) {
+  return recentEntries(repository, headLogPath(repository.gitDir)).flatMap((entry) => {
+    const [, left, entered] = /^checkout: moving from (\S+) to (\S+)/.exec(entry.message) ?? [];
+    return left && entered ? { ...entry, left, entered } : [];
+  });
+}
+function tailOf({ standIns }, path) {
+  return standIns?.get(path) ?? orUnknown(() => readTail(path, TAIL_BYTES3)?.bytes.toString()) ?? "";
+}
+
+// hooks/git/branch_history.ts
+var RENAME = /^Branch: (renamed|copied) refs\/heads\/(\S+) to refs\/heads\/(\S+)/;
+function historyOf(repository, branch) {
+  const logged = recentEntries(repository, branchLogPath(repository, branch));
+  const creation = creationOf(repository, branch);
+  const madeAt = logged.findLastIndex(
+    ({ from, to, message }) => from === creation?.from && to === creation.to && message === creation.message
+  );
+  const entries = logged.slice(Math.max(0, madeAt));
+  const names2 = [branch];
+  for (const entry of entries.toReversed()) {
+    const [, verb, from = ""] = RENAME.exec(entry.message) ?? [];
+    if (verb === "renamed") names2.push(from);
+    if (verb !== "copied") continue;
+    const copy = creation && { ...entry, atMs: entry.atMs + 999, id: creation.id };
+    return { names: names2, creation: copy, startPoint: from, entries };
+  }
+  const startPoint = /^branch: (?:Created from|Reset to) (.+)/.exec(creation?.message ?? "")?.[1];
+  return { names: names2, creation, startPoint, entries };
+}
+function parentOf(repository, history) {
+  const { creation, startPoint, names: names2 } = history;
+  if (!creation || !startPoint || /^[0-9a-f]{7,64}$/.test(startPoint)) return void 0;
+  if (startPoint !== "HEAD") {
+    const local = startPoint.replace(/^refs\/heads\//, "");
+    const isRemote = /^(?:refs\/remotes|origin|upstream)\//.test(local);
+    const branch = isRemote ? local.replace(/^(?:refs\/remotes\/)?[^/]+\//, "") : local;
+    return branch === names2.at(-1) ? void 0 : { branch, gitDir: repository.gitDir };
+  }
+  const secondMs = creation.atMs - creation.atMs % 1e3;
+  const logs = gitDirs(repository).map((gitDir) => ({
+    gitDir,
+    checkouts: checkoutsIn({ ...repository, gitDir })
+  }));
+  const parent = (name, gitDir) => ({
+    branch: isCommit(name) ? null : name,
+    gitDir
+  });
+  for (const { gitDir, checkouts } of logs) {
+    const first = checkouts.find(
+      ({ entered, from, to, atMs }) => entered === names2.at(-1) && from === creation.to && to === from && // Git reads the clock a moment before it makes the log, which may be in the next second.
+      Math.abs(atMs - secondMs) <= 1e3
+    );
+    if (first) return parent(first.left, gitDir);
+  }
+  for (const { gitDir, checkouts } of logs) {
+    const branch = checkouts.find(({ atMs }) => atMs > secondMs)?.left ?? readBranch({ ...repository, gitDir });
+    const stoodThere = branch && !names2.includes(branch) && recentEntries(repository, headLogPath(gitDir)).some(({ to }) => to === creation.to);
+    if (stoodThere) return parent(branch, gitDir);
+  }
+}
+return { historyOf, parentOf };
+*/});
+}
+function part18() {
+  return part18.names ?? compiled(part18, { isUnusualWord, wordsAfter, ...part4(), lowerCase, isMadeUp, findWords, PASSWORD_WORDS, KEY_WORDS, CODE_WORDS, isDistinct, shortHash }, ()=>{/*
+"use strict";
+const { isUnusualWord, wordsAfter, hasDigitOrSymbol, lowerCase, isMadeUp, findWords, PASSWORD_WORDS, KEY_WORDS, CODE_WORDS, isDistinct, shortHash } = scope;
+
+// hooks/redaction/session/replies.ts
+var LAST_CHARACTERS = 4e3;
+var REQUEST = /\b(?:what(?:['\u2019]s| is| was)|(?:what|which)(?= (?:\w+ )?$)|provide|enter|paste|send|share|give|tell|supply|type|needs?(?! to (?!know|have))|know|you have|reply with|ask(?:s|ing)? for|prompt(?:s|ing)? for|requires?)\b[^.?!\n]{0,60}$/;
+var LATER_REQUEST = /\b(?:(?:send|paste|provide|share|enter|type) it|what it is|what is it|let me know(?! if| wh| how))\b/;
+var OTHER_THING = /^s? (?:module|fixture|field|polic|hash|reset|manager|length|rule|form|input|column|strength|valid|stor|librar|algorithm|name|variable|file|limit|count|budget|type|format|provider|expir)/;
+function secretInReply(reply, question) {
+  const text2 = reply.trim().replace(/(?<=^[A-Za-z]+)\.$/, "");
+  const words = text2.replaceAll("\n", " ").split(" ").filter((word2) => word2 !== "");
+  const isPlain = words.every(isUnusualWord);
+  const unlike = words.length === 1 ? loneSecret(text2) : wordsAfter(words.join(" "), 0).filter(hasDigitOrSymbol).map((word2) => word2.text).find(
+    (word2) => word2.length > 5 && looksSecret(word2)
+  );
+  if (!unlike && !isPlain) return void 0;
+  const asked = lowerCase(question()?.slice(-LAST_CHARACTERS) ?? "");
+  const secret = unlike ?? text2;
+  const offered = asked.split(/[\s,`*"'()]|[.?:](?!\S)/).includes(lowerCase(secret));
+  if (offered) return void 0;
+  if (words.length === 1 && isMadeUp(secret) && findWords(asked, PASSWORD_WORDS).length > 0) {
+    return secret;
+  }
+  return findWords(asked, cuesFor(secret, !unlike)).some((cue2) => asksFor(asked, cue2, !unlike)) ? secret : void 0;
+}
+function cuesFor(secret, isPlain) {
+  if (!isPlain && looksSecret(secret)) {
+    return `${PASSWORD_WORDS} ${KEY_WORDS} ${CODE_WORDS} key credential digit\xB7code`;
+  }
+  const { length } = secret.split(" ");
+  return length === 2 || length === 3 ? "passphrase" : PASSWORD_WORDS;
+}
+function asksFor(asked, [start, end], mustBeSure) {
+  const after2 = asked.slice(end);
+  if (OTHER_THING.test(after2)) return false;
+  if (LATER_REQUEST.test(after2.slice(0, 120))) return true;
+  if (REQUEST.test(asked.slice(Math.max(0, start - 80), start).replace(/[*`]/g, ""))) return true;
+  if (/^[*`]{0,2} ?[?:\uff1f\uff1a]/.test(after2) && /(?:^|[\n.!] ?)\W*(?:\w+ )?$/.test(asked.slice(0, start))) {
+    return true;
+  }
+  const isEnglish2 = /^pass(?:word|phrase|code)/.test(asked.slice(start)) && /\b(?:the|you|i)\b/.test(asked);
+  const asks = /^[^.\n\u3002]{0,80}[?\uff1f]|^[^.\n]{0,60}[:\uff1a]\s*$/.test(after2) || /please|bitte|brauche|veuillez|besoin|favor|necesito|preciso|podaj|\u043f\u043e\u0436\u0430\u043b\u0443\u0439\u0441\u0442\u0430|\u0432\u0432\u0435\u0434\u0438|\u043f\u0440\u0438\u0448\u043b\u0438|\u0443\u043a\u0430\u0436\u0438|\u043d\u0443\u0436\u0435\u043d|\u8bf7|\u8acb|\u304f\u3060\u3055\u3044|\uc8fc\uc138\uc694/.test(asked);
+  return asks && !(mustBeSure && isEnglish2);
+}
+function loneSecret(text2) {
+  const isQuoted = "\"'`".includes(text2.charAt(0)) && text2.endsWith(text2.charAt(0));
+  const word2 = isQuoted ? text2.slice(1, -1) : text2;
+  if (isUnusualWord(word2)) return void 0;
+  const isOther = new RegExp("^(?:[~.]{0,2}\\/[a-z.]|[a-z-]+\\/[\\w-]+$|\\.env|\\$[A-Z_]+$|\\w+:\\/\\/|\\[redacted|\\P{L}{0,3}$|[\\p{L}'\u2019]+[.?]+$|[\\u2e80-\\uffff]+$)", "u");
+  return isOther.test(word2) ? void 0 : word2;
+}
+function looksSecret(word2) {
+  return /^\d{4,}$/.test(word2) || isDistinct(word2);
+}
+
+// hooks/redaction/session/traces.ts
+var HASHED_LENGTH = 64;
+var [DIGIT, SPACE, OTHER2] = [1, 2, 4];
+function traceOf(secret, salt) {
+  let [hash, kind] = [seedOf(salt), 0];
+  for (let at = 0; at < Math.min(secret.length, HASHED_LENGTH); at++) {
+    hash = withCode(hash, secret.charCodeAt(at));
+    kind |= kindOf(secret.charCodeAt(at));
+  }
+  return `${kind}.${secret.length}.${keptBits(hash, kind, secret.length)}`;
+}
+function searchFor(traces, salt) {
+  const seed = seedOf(salt);
+  const wanted = [];
+  let kinds = 0;
+  for (const trace of traces) {
+    const [kind = 0, length = 0, bits = 0] = trace.split(".").map(Number);
+    if (length > 0) (wanted[Math.min(length, HASHED_LENGTH)] ??= []).push({ kind, length, bits });
+    kinds |= kind;
+  }
+  return (text2) => {
+    const spans = [];
+    for (let start = 0; start < text2.length && wanted.length > 0; start++) {
+      if (!mayStart(text2, start)) continue;
+      const limit = Math.min(text2.length, start + wanted.length - 1);
+      for (let [end, hash, kind] = [start, seed, 0]; end < limit; ) {
+        const code = text2.charCodeAt(end++);
+        hash = withCode(hash, code);
+        kind |= kindOf(code);
+        if (kind & SPACE & ~kinds) break;
+        const candidates = wanted[end - start];
+        if (!candidates) continue;
+        for (const { kind: its, length, bits } of candidates) {
+          if (its !== kind || isInsideWord(text2, start + length)) continue;
+          if (bits === keptBits(hash, kind, length)) spans.push([start, start + length]);
+        }
+      }
+    }
+    return spans;
+  };
+}
+function keptBits(hash, kind, length) {
+  const count = Math.min(32, kind === DIGIT && length < 8 ? 2 * length : Math.max(16, length));
+  return Math.imul(hash ^ hash >>> 15, 2246822507) >>> 32 - count;
+}
+function seedOf(salt) {
+  return parseInt(shortHash(salt).slice(0, 8), 16) | 0;
+}
+function withCode(hash, code) {
+  return Math.imul(hash ^ hash >>> 13 ^ code, 16777619);
+}
+function kindOf(code) {
+  return code <= 32 ? SPACE : code >= 48 && code <= 57 ? DIGIT : OTHER2;
+}
+function mayStart(text2, at) {
+  if (!isInsideWord(text2, at)) return text2.charCodeAt(at) > 32;
+  return text2[at - 2] === "-" || text2[at - 2] === "\\" || text2[at - 3] === "%";
+}
+function isInsideWord(text2, at) {
+  return isInWord2(text2.charCodeAt(at - 1)) && isInWord2(text2.charCodeAt(at));
+}
+function isInWord2(code) {
+  const lower = code | 32;
+  return lower >= 97 && lower <= 122 || code >= 48 && code <= 57 || code >= 192 && code < 3584;
+}
+return { secretInReply, traceOf, searchFor };
+*/});
+}
+function part19() {
+  return part19.names ?? compiled(part19, { runGit, import_node_path, findRepository, gitDirs, tryGit, checkoutName }, ()=>{/*
+"use strict";
+const { runGit, import_node_path, findRepository, gitDirs, tryGit, checkoutName } = scope;
+
+// hooks/git/reftable.ts
+var MAX_ENTRIES = 2e3;
+var ENTRY2 = /^([0-9a-f]+) (\S+)@\{(\d+ [+-]\d{4})\} (<.*?>) (.*)$/gm;
+var CREATES = /^(?:branch: Created from|commit \(initial\)|clone:)/;
+async function askForRefs(call) {
+  const files = await Promise.all([logsOf(call), headsOf(call), defaultBranchesOf(call)]);
+  call.repository.standIns = new Map(files.flat());
+}
+async function defaultBranchesOf(call) {
+  const { commonDir } = call.repository;
+  const format2 = "--format=%(refname) %(symref) %(objectname)";
+  const output = await runGit(call, ["for-each-ref", format2, "refs/remotes/*~~/HEAD"]);
+  return [...output.matchAll(/^(\S+) (\S+) (\w+)$/gm)].flatMap(([, head = "", target = "", commit = ""]) => [[(0, import_node_path.join)(commonDir, head), `ref: ${target}`], [(0, import_node_path.join)(commonDir, target), commit]]);
+}
+async function headsOf(call) {
+  const { commonDir } = call.repository;
+  const entries = (await runGit(call, ["worktree", "list", "--porcelain"])).split("\n\n");
+  return entries.flatMap((entry, index) => {
+    const [, root = "", commit, ref] = /^worktree (.+)\nHEAD (\w+)(?:\nbranch (.+))?/.exec(entry) ?? [];
+    const directory = index === 0 ? commonDir : findRepository(root)?.gitDir;
+    if (!commit || !directory) return [];
+    const head = [(0, import_node_path.join)(directory, "HEAD"), ref ? `ref: ${ref}` : commit];
+    return ref && /[^0]/.test(commit) ? [head, [(0, import_node_path.join)(commonDir, ref), commit]] : [head];
+  });
+}
+async function logsOf(call) {
+  const { commonDir } = call.repository;
+  const heads = new Map(
+    gitDirs(call.repository).map((gitDir) => [headRef(call.repository, gitDir), gitDir])
+  );
+  const { status, output } = await tryGit(call, [
+    "log",
+    "--walk-reflogs",
+    "--ignore-missing",
+    "--date=raw",
+    "--format=%H %gD <%ge> %gs",
+    `--max-count=${MAX_ENTRIES}`,
+    "--glob=refs/heads",
+    ...heads.keys(),
+    "--"
+  ]);
+  const files = /* @__PURE__ *~~/ new Map();
+  const entries = status === 0 ? [...output.matchAll(ENTRY2)].reverse() : [];
+  for (const [, to = "", ref = "", time2, who, message = ""] of entries) {
+    const gitDir = heads.get(ref);
+    const log = gitDir ? (0, import_node_path.join)(gitDir, "logs", "HEAD") : (0, import_node_path.join)(commonDir, "logs", ref);
+    const tip = (0, import_node_path.join)(commonDir, ref);
+    const from = files.get(tip) ?? (CREATES.test(message) ? "0".repeat(to.length) : to);
+    files.set(log, `${files.get(log) ?? ""}${from} ${to} - ${who} ${time2}	${message}
+`);
+    files.set(tip, to);
+  }
+  return [...files];
+}
+function headRef(repository, gitDir) {
+  const name = checkoutName({ ...repository, gitDir });
+  return name === "." ? "main-worktree/HEAD" : `worktrees/${name}/HEAD`;
+}
+return { askForRefs };
+*/});
+}
 })();}

@@ -10,6 +10,7 @@ export interface Episode extends SessionContext {
     reopenedAt?: string;
     starts: RecordOf<"started">[];
     briefings: RecordOf<"briefed">[];
+    recalls: RecordOf<"recalled">[];
     prompts: RecordOf<"prompt">[];
     turnEnds: RecordOf<"turn_ended">[];
     compactions: RecordOf<"compacted">[];

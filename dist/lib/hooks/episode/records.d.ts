@@ -179,6 +179,8 @@ declare const highlight: import("../support/shape.js").Check<{
     marker?: string | undefined;
     text: string;
     rank: number;
+    lasts?: boolean | undefined;
+    rejects?: boolean | undefined;
     under?: number | undefined;
 }>;
 /** `late` means that the client had yet to write its last lines. */
@@ -203,6 +205,8 @@ declare const continuation: import("../support/shape.js").Check<{
         marker?: string | undefined;
         text: string;
         rank: number;
+        lasts?: boolean | undefined;
+        rejects?: boolean | undefined;
         under?: number | undefined;
     }[] | undefined;
     lastOutcome?: TurnOutcome | null | undefined;
@@ -210,6 +214,7 @@ declare const continuation: import("../support/shape.js").Check<{
     pullRequests?: string[] | undefined;
     finishedTasks?: string[] | undefined;
     isAside?: boolean | undefined;
+    pushesBack?: boolean | undefined;
     goal: string | null;
     latestPrompts: string[];
     lastAnswer: string | null;
@@ -309,6 +314,19 @@ declare const BODIES: {
         via: string;
         pid: number;
         from?: string | undefined;
+        quoted?: string[] | undefined;
+        named?: string[] | undefined;
+    }>;
+    /** What a prompt brought back, without its words. It is a claim too, and never leaves this clone. */
+    recalled: import("../support/shape.js").Check<{
+        via: string;
+        pid: number;
+        promptAt: string;
+        transcriptOffset?: number | undefined;
+        episodes: {
+            id: string;
+            turns?: number[] | undefined;
+        }[];
     }>;
     prompt: import("../support/shape.js").Check<{
         ms: number;
@@ -573,6 +591,8 @@ declare const BODIES: {
             marker?: string | undefined;
             text: string;
             rank: number;
+            lasts?: boolean | undefined;
+            rejects?: boolean | undefined;
             under?: number | undefined;
         }[] | undefined;
         lastOutcome?: TurnOutcome | null | undefined;
@@ -580,6 +600,7 @@ declare const BODIES: {
         pullRequests?: string[] | undefined;
         finishedTasks?: string[] | undefined;
         isAside?: boolean | undefined;
+        pushesBack?: boolean | undefined;
         goal: string | null;
         latestPrompts: string[];
         lastAnswer: string | null;
