@@ -173,7 +173,7 @@ scenario(
     for (const scope of ["--local", "--user"]) box.ok("install", scope);
     await claude(box, GOAL, { moves: WORK });
     const { request } = await claude(box, "What now?");
-    assert.equal(request.split("<capture-history>").length, 2);
+    assert.equal(request.split("To search it, run").length, 2);
     assert.deepEqual(box.log().map(({ promptCount, failures }) => [promptCount, failures]), [[
       1,
       [],

@@ -15,7 +15,8 @@ const GOAL = "Fix the rounding in the ledger";
 const NOTE = "Totals are kept in cents.";
 const CLAUDE_NOTE_TOOL = "mcp__plugin_capture_capture__note";
 
-const briefingsIn = (request: string) => request.split("capture recorded the history").length - 1;
+/** A recall has the same fence, and another last line. */
+const briefingsIn = (request: string) => request.split("To search it, run").length - 1;
 
 /** The client may be gone before its end hook is. */
 const sealed = (box: Sandbox) => until("the end hook has finished", () => box.show().end);

@@ -14,7 +14,8 @@ function hookWarnings(output: string): string[] {
     );
 }
 
-const briefingsIn = (request: string) => request.split("capture recorded the history").length - 1;
+/** A recall has the same fence, and another last line. */
+const briefingsIn = (request: string) => request.split("To search it, run").length - 1;
 
 for (const runtime of RUNTIMES) {
   scenario(`with ${runtime}, work passes from each client to the next`, async (box) => {

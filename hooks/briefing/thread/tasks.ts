@@ -12,6 +12,7 @@ import { recallOf } from "./members.ts";
 const STALE_AFTER_MS = 14 * DAY_MS;
 /** A text names a task if it has this share of the task's words. */
 const ENOUGH_SHARED = 0.6;
+const LONGEST_ORDER = 200;
 
 export interface ThreadTask extends Task {
   /** Names the task in later records, which must hold none of its words. */
@@ -60,6 +61,11 @@ export function takesOver({ continuation }: EpisodeWithContinuation, task: Task)
   const naming = highlights.filter(({ text }) => names(text));
   const reports = naming.filter(({ part }) => part === "answer" || part === "earlier");
   if (reports.length > 0) return !speaksOfRest(reports.at(-1)?.text ?? "");
+  // An order that was carried out is no highlight.
+  const requests = [
+    continuation.title,
+    ...continuation.latestPrompts.map((text) => text.slice(0, LONGEST_ORDER)),
+  ];
   return continuation.lastOutcome === "answered" &&
-    (names(continuation.title ?? "") || naming.some(({ part }) => part === "said"));
+    (requests.some((text) => names(text ?? "")) || naming.some(({ part }) => part === "said"));
 }

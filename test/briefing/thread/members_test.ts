@@ -74,6 +74,16 @@ scenario("a task is open until a later session finishes it, and does not come ba
   assertExcludes(briefing, "[pending] Write the migration");
 });
 
+scenario("a task is no longer open once a later session was told to do it, and did", (box) => {
+  begin(box);
+  box.session().turn("Style the header of the shop in dark blue", { write: "a.css" }, {
+    answer: "Done.",
+  })
+    .turn("Write the migration", { write: "001.sql" }, { answer: "Done." }).quit();
+  assertIncludes(box.ok("brief"), "[pending] Document the coupon codes");
+  assertExcludes(box.ok("brief"), "[pending] Write the migration");
+});
+
 scenario("a task that a later list repeats is shown once, and an old one not at all", (box) => {
   begin(box);
   box.session().play("Go on", { write: "a.ts" }, {
