@@ -15703,6 +15703,7 @@ function recallFor(members, tasks, handed) {
 // hooks/briefing/thread/tasks.ts
 var STALE_AFTER_MS = 14 * DAY_MS;
 var ENOUGH_SHARED2 = 0.6;
+var LONGEST_ORDER = 200;
 function tasksOf(episodes, clock) {
   const closed = new Set(episodes.flatMap((episode) => recallOf(episode)?.closedTasks ?? []));
   return episodes.flatMap((episode, index) => {
@@ -15734,7 +15735,11 @@ function takesOver({ continuation: continuation2 }, task2) {
   const naming = highlights.filter(({ text: text2 }) => names3(text2));
   const reports = naming.filter(({ part }) => part === "answer" || part === "earlier");
   if (reports.length > 0) return !speaksOfRest(reports.at(-1)?.text ?? "");
-  return continuation2.lastOutcome === "answered" && (names3(continuation2.title ?? "") || naming.some(({ part }) => part === "said"));
+  const requests = [
+    continuation2.title,
+    ...continuation2.latestPrompts.map((text2) => text2.slice(0, LONGEST_ORDER))
+  ];
+  return continuation2.lastOutcome === "answered" && (requests.some((text2) => names3(text2 ?? "")) || naming.some(({ part }) => part === "said"));
 }
 
 // hooks/briefing/select.ts
